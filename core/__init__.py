@@ -1,0 +1,1 @@
+"""The science. Nothing here imports Qt or QGIS."""

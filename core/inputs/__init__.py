@@ -1,0 +1,1 @@
+"""Users' tables in, checked tables with our column names out."""

@@ -1,0 +1,82 @@
+"""The outcome of a run: plain tables, which every interface, figure and export reads."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from pyproj import CRS
+
+from ..problems import Problem
+from ..settings import Settings
+
+SOLVED = "solved"
+SEPARATOR = " > "  # between the units of a sequence, and between its depths
+
+_RANGE = ("hole_id", "depth_from", "depth_to")
+COLUMNS: dict[str, tuple[str, ...]] = {
+    "holes": (
+        *("hole_id", "status", "mapped_unit", "top_unit", "sequence", "probability", "confidence", "n_solutions"),
+        *("n_sequences", "failed_depth", "logging_rank", "x", "y", "z", "total_depth", "collar_row"),
+    ),
+    "intervals": (*_RANGE, "unit", "probability"),
+    "contacts": ("hole_id", "upper_unit", "lower_unit", "depth", "depth_p10", "depth_p90", "probability"),
+    "unit_probabilities": (*_RANGE, "unit", "probability"),
+    "sequences": ("hole_id", "rank", "sequence", "probability", "score", "correlated_score", "depths"),
+    "contact_weights": ("hole_id", "upper_unit", "lower_unit", "weight"),
+    "lithology": (*_RANGE, "text", "rock", "kind"),
+    "logged": (*_RANGE, "unit", "origin"),
+    "survey": ("hole_id", "depth", "azimuth", "dip"),
+    "unit_distances": ("hole_id", "unit", "distance"),
+    "relations": ("upper_unit", "lower_unit", "kind", "source", "length"),
+    "units": (
+        *("unit", "rocks", "description", "min_age", "max_age", "min_thickness", "max_thickness"),
+        *("parent", "colour"),
+    ),
+    "rock_terms": ("term", "metres", "rock", "kind", "known", "suggestion"),
+    "problems": Problem._fields,
+}
+BY_HOLE = tuple(name for name, columns in COLUMNS.items() if columns[0] == "hole_id")
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """The tables named in `COLUMNS`, without geometry.
+
+    In the tables of `BY_HOLE`, the rows of a hole are together, in the order of the "holes" table. Text columns
+    may be categorical.
+    """
+
+    tables: dict[str, pd.DataFrame]
+    settings: Settings
+    crs: CRS | None  # of x and y in the holes table
+    _starts: dict[str, np.ndarray] = field(default_factory=dict, init=False, repr=False)
+
+    def __getitem__(self, name: str) -> pd.DataFrame:
+        return self.tables[name]
+
+    @cached_property
+    def hole_ids(self) -> pd.Index:
+        """The ids of all holes, solved or not."""
+        return pd.Index(self["holes"].hole_id.astype(object))
+
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        """The one colour of each unit."""
+        return dict(zip(self["units"].unit, self["units"].colour, strict=True))
+
+    def hole_numbers(self, name: str) -> np.ndarray:
+        """Return, for each row of a table, the position of its hole in the holes table."""
+        ids = self[name].hole_id.astype("category").cat
+        return self.hole_ids.get_indexer(ids.categories)[ids.codes.to_numpy()]
+
+    def hole(self, hole_id: str) -> "Result":
+        """Return the result of one hole."""
+        number = self.hole_ids.get_loc(hole_id)
+        tables = dict(self.tables)
+        for name in BY_HOLE:
+            if name not in self._starts:
+                self._starts[name] = np.searchsorted(self.hole_numbers(name), np.arange(len(self.hole_ids) + 1))
+            start, end = self._starts[name][number : number + 2]
+            tables[name] = self[name].iloc[start:end]
+        return Result(tables, self.settings, self.crs)

@@ -1,0 +1,1 @@
+"""The ways in: docks, Processing, the command line and the Python API."""
