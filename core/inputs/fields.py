@@ -1,0 +1,15 @@
+"""What we look for in a user's table."""
+
+from typing import NamedTuple
+
+
+class Field(NamedTuple):
+    """One column that we read, and the headers that it goes by.
+
+    `names` are best first, and are compared without case, spaces, punctuation or a unit such as "(m)".
+    Names joined by "|" are equally good. The `label` goes through `tr` when shown.
+    """
+
+    names: tuple[str, ...]
+    required: bool
+    label: str
