@@ -1,0 +1,1 @@
+"""What a geological map says: shared boundaries, the contact graph, and distances to outcrop."""

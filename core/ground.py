@@ -1,0 +1,68 @@
+"""True ground metres, whatever the CRS: degrees, feet, Web Mercator or the wrong UTM zone."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from numpy.typing import ArrayLike
+from pyproj import CRS, Transformer
+from pyproj.exceptions import ProjError
+
+from .language import tr
+from .problems import InputError
+
+EARTH_RADIUS = 6_371_000.0
+
+
+class Ground:
+    """A stereographic plane, in metres, that touches the Earth at the middle of `bounds`.
+
+    Lengths in it are 0.15% too long 500 km from the middle; dividing by `scale` removes that. Without a CRS, or on
+    a mine grid, the plane is the grid itself. Coordinates that are not on the Earth become NaN.
+    """
+
+    def __init__(self, crs: CRS | None, bounds: Sequence[float] | np.ndarray) -> None:
+        self._crs = crs
+        self._plane: CRS | None = None
+        self._transformers: dict[str, Transformer] = {}
+        west, south, east, north = np.nan_to_num(np.asarray(bounds, float))
+        if crs is None or crs.geodetic_crs is None:
+            return
+        across_date_line = crs.is_geographic and east - west > 180
+        middle = 180 if across_date_line else (west + east) / 2, (south + north) / 2
+        longitude, latitude = transformer(crs, CRS.from_epsg(4326)).transform(*middle)
+        if not (abs(longitude) <= 360 and abs(latitude) <= 90):
+            message = tr("Coordinates near {x:.0f}, {y:.0f} are not possible in {crs}. Check the CRS of the inputs.")
+            raise InputError(message.format(x=(west + east) / 2, y=middle[1], crs=crs.name))
+        self._plane = CRS.from_dict({"proj": "stere", "lon_0": longitude, "lat_0": latitude, "datum": "WGS84"})
+
+    def xy(self, x: ArrayLike, y: ArrayLike, crs: CRS | None) -> np.ndarray:
+        """Return points given in `crs` as an (n, 2) array of metres east and north."""
+        points = np.column_stack([np.asarray(x, float), np.asarray(y, float)])
+        if crs is None or self._crs is None:
+            return points
+        if self._plane is None and crs == self._crs:
+            return points * crs.axis_info[0].unit_conversion_factor
+        if crs.srs not in self._transformers:
+            self._transformers[crs.srs] = transformer(crs, self._plane or self._crs)
+        self._transformers[crs.srs].transform(*(columns := points.T.copy()), inplace=True)
+        return np.where(np.isfinite(columns.T), columns.T, np.nan)
+
+    def geometries(self, geometries: ArrayLike, crs: CRS | None) -> np.ndarray:
+        """Return shapely geometries given in `crs` in this plane."""
+        return shapely.transform(np.asarray(geometries), lambda points: self.xy(points[:, 0], points[:, 1], crs))
+
+    def scale(self, xy: np.ndarray) -> np.ndarray:
+        """Return the length in the plane of one metre of ground, at each of these points of the plane."""
+        if self._plane is None:
+            return np.ones(len(xy))
+        return 1 + (xy**2).sum(axis=1) / (2 * EARTH_RADIUS) ** 2
+
+
+def transformer(source: CRS, target: CRS) -> Transformer:
+    """Return the transformation of x, y from one CRS to another."""
+    try:
+        return Transformer.from_crs(source, target, always_xy=True)
+    except ProjError as error:
+        message = tr("Coordinates in {source} cannot be converted to {target}. Give the inputs one CRS.")
+        raise InputError(message.format(source=source.name, target=target.name)) from error
