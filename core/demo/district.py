@@ -1,0 +1,122 @@
+"""The district in three dimensions: folded and faulted strata, a granite, a younger basin, valleys and their fill.
+
+Coordinates are metres from the south-west corner, and elevations.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.ndimage import gaussian_filter
+
+from .legend import COVER, FOLDED, INTRUSION, LOWER_BASIN, UNITS, UPPER_BASIN
+
+WIDTH, HEIGHT, CELL = 12_000, 9_000, 30
+EAST, NORTH = np.meshgrid(np.arange(0.0, WIDTH + 1, CELL), np.arange(0.0, HEIGHT + 1, CELL))
+FAULTS = 3
+
+
+class Surfaces(NamedTuple):
+    """The smooth fields that define the district, on its grid or at some points."""
+
+    ground: np.ndarray
+    cover: np.ndarray  # thickness; negative where there is none
+    basin_contact: np.ndarray
+    unconformity: np.ndarray
+    granite: np.ndarray  # its roof
+    facies: np.ndarray  # about -2 to 2: shifts each unit's mix of rocks
+    contacts: np.ndarray  # tops of the folded units before faulting, oldest first
+    faults: np.ndarray  # the elevation of each fault's plane
+
+
+class District:
+    """One district, drawn at random."""
+
+    def __init__(self, random: np.random.Generator) -> None:
+        valley = _valleys(random)
+        ground = 330 + 22 * noise(random, 900) + 6 * noise(random, 220) - 38 * np.exp(-((valley / 750) ** 2))
+        cover = 30 * np.exp(-((valley / 260) ** 2)) - 9 + 2 * noise(random, 200)
+        unconformity = 0.032 * _axes(random.uniform(0, 2 * np.pi))[0] + 7 * noise(random, 700)
+        unconformity += np.quantile(ground - unconformity, 0.74)
+        basin_contact = unconformity + UNITS[LOWER_BASIN].thickness * np.exp(0.18 * noise(random, 1500))
+        strike = random.uniform(0, np.pi)
+        exposed = ground < unconformity
+        self.throws = random.uniform(45, 110, FAULTS) * random.permutation([1, -1, -1])  # positive is reverse
+        faults = _faults(random, strike)
+        contacts = _folded_contacts(random, strike)
+        contacts += np.median((ground - self.uplift(ground < faults) - contacts.mean(axis=0))[exposed]) - 45
+        granite = _granite(random, ground, exposed)
+        self.grid = Surfaces(ground, cover, basin_contact, unconformity, granite, noise(random, 1500), contacts, faults)
+        self._cells = np.dstack([*self.grid[:-2], *contacts, *faults]).astype(np.float32)
+
+    def uplift(self, footwall: np.ndarray) -> np.ndarray:
+        """Return how far faults have raised points, given whether each (axis 1 on) is below each fault (axis 0)."""
+        return -np.tensordot(self.throws, footwall, 1)
+
+    def surfaces(self, x: np.ndarray, y: np.ndarray) -> Surfaces:
+        """Interpolate the fields at points within the district."""
+        (across, column), (up, row) = np.modf(x / CELL), np.modf(y / CELL)
+        i, j, cells = row.astype(int), column.astype(int), self._cells
+        across, up = across.astype(np.float32)[:, None], up.astype(np.float32)[:, None]
+        south = cells[i, j] * (1 - across) + cells[i, j + 1] * across
+        north = cells[i + 1, j] * (1 - across) + cells[i + 1, j + 1] * across
+        values = (south * (1 - up) + north * up).T
+        return Surfaces._make([*values[:6], values[6:-FAULTS], values[-FAULTS:]])
+
+    def locate(self, x: np.ndarray, y: np.ndarray, z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Return the unit at each point, and its fault block, which is -1 in units younger than the faults."""
+        at = self.surfaces(x, y)
+        footwall = z < at.faults
+        folded = (z - self.uplift(footwall) > at.contacts).sum(axis=0)
+        younger = [(at.cover > 0) & (z > at.ground - at.cover), z > at.basin_contact, z > at.unconformity]
+        unit = np.select([*younger, z < at.granite], [COVER, UPPER_BASIN, LOWER_BASIN, INTRUSION], folded)
+        return unit, np.where(unit < INTRUSION, 2 ** np.arange(FAULTS) @ footwall, -1)
+
+
+def noise(random: np.random.Generator, scale: float) -> np.ndarray:
+    """Return a smooth field of mean 0 and deviation 1, whose features are a few times `scale` across."""
+    field = gaussian_filter(random.normal(size=EAST.shape), scale / CELL / 2, truncate=5)
+    return (field - field.mean()) / field.std()
+
+
+def _axes(angle: float) -> tuple[np.ndarray, np.ndarray]:
+    """Return the grid's coordinates along and across a direction, from the district's centre."""
+    x, y = EAST - WIDTH / 2, NORTH - HEIGHT / 2
+    return x * np.cos(angle) + y * np.sin(angle), y * np.cos(angle) - x * np.sin(angle)
+
+
+def _valleys(random: np.random.Generator) -> np.ndarray:
+    """Return a measure of distance from a winding river and its narrower tributary."""
+    angle = random.uniform(0, 2 * np.pi)
+    river = _axes(angle)[1] + random.uniform(-1500, 0) + 330 * noise(random, 1300) + 45 * noise(random, 350)
+    creek = _axes(angle + random.uniform(0.8, 1.3))[1] + random.uniform(-1500, 1500) + 220 * noise(random, 900)
+    creek = np.hypot(1.5 * creek, np.minimum(river, 0) * 2 + np.maximum(river, 0) * 0.045)
+    return np.minimum(np.abs(river), creek)
+
+
+def _folded_contacts(random: np.random.Generator, strike: float) -> np.ndarray:
+    """Return the contacts of plunging folds, in strata that thicken and thin."""
+    along, across = _axes(strike)
+    phase = 2 * np.pi * (across + 170 * noise(random, 2500)) / random.uniform(5000, 7000) + random.uniform(0, 7)
+    plunge = 85 * np.sin(along / random.uniform(1600, 2400) + random.uniform(0, 7))
+    base = random.uniform(175, 220) * np.sin(phase) + plunge + 14 * noise(random, 1200)
+    thicknesses = [unit.thickness * np.exp(0.16 * noise(random, 2000)) for unit in FOLDED[1:-1]]
+    return np.cumsum([base, *thicknesses], axis=0)
+
+
+def _faults(random: np.random.Generator, strike: float) -> np.ndarray:
+    """Return gently curved faults that dip at 45 to 70 degrees and cut across the folds."""
+    planes = []
+    for offset in np.linspace(-3000, 3000, FAULTS):
+        along, across = _axes(strike + np.pi / 2 + random.uniform(-0.45, 0.45))
+        trace = offset + random.uniform(-500, 500) + 170 * np.sin(along / 1900 + random.uniform(0, 7))
+        planes.append(330 + (across - trace) * np.tan(np.radians(random.uniform(45, 70))) * random.choice([-1, 1]))
+    return np.array(planes)
+
+
+def _granite(random: np.random.Generator, ground: np.ndarray, exposed: np.ndarray) -> np.ndarray:
+    """Return the roof of a stock, centred where the basin does not hide it."""
+    inland = (np.abs(EAST - WIDTH / 2) < WIDTH / 3) & (np.abs(NORTH - HEIGHT / 2) < HEIGHT / 3)
+    centre = random.choice(np.flatnonzero(exposed & inland))
+    along, across = _axes(random.uniform(0, np.pi))
+    radius = np.hypot((along - along.flat[centre]) / 1300, (across - across.flat[centre]) / 850)
+    return ground.flat[centre] + 260 * (1 - radius**1.6) + 28 * noise(random, 500)

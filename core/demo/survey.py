@@ -1,0 +1,107 @@
+"""The synthetic survey as a user would receive it: a map, collars, logs and surveys, and also the true units."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+import shapely
+
+from ..atomic import replacing
+from ..inputs.sources import Source, Sources
+from ..language import tr
+from ..problems import InputError
+from ..progress import SILENT, Progress
+from .district import District
+from .drilling import drill, plan_holes, survey_stations
+from .legend import UNITS
+from .logs import log_holes
+from .mapping import draw_map
+
+CRS = "EPSG:32750"
+ORIGIN = (300_000, 8_200_000)  # in the open ocean, so that no real place is implied
+LABEL = "Synthetic: invented for the Lithostrat demo"
+MAX_HOLES = 200_000
+BATCH = 2_000
+
+
+@dataclass(frozen=True, eq=False)
+class DemoSurvey:
+    """The tables of one synthetic survey."""
+
+    geology: gpd.GeoDataFrame
+    faults: gpd.GeoDataFrame
+    collars: gpd.GeoDataFrame
+    lithology: pd.DataFrame
+    survey: pd.DataFrame
+    truth: pd.DataFrame
+
+    def sources(self) -> Sources:
+        """Return the inputs of a run, which leave out the truth."""
+
+        def source(name: str) -> Source:
+            table = getattr(self, name)
+            return Source(f"synthetic {name}", pd.DataFrame(table), getattr(table, "crs", None))
+
+        return Sources(
+            source("lithology"), source("collars"), source("survey"), geology=source("geology"), faults=source("faults")
+        )
+
+    def write(self, folder: str | Path) -> dict[str, Path]:
+        """Write layers as GeoPackages and tables as CSV, and return the path of each. Collars are written as both."""
+        paths = {}
+        tables = {name: getattr(self, name) for name in ("lithology", "survey", "truth")}
+        for name, table in (tables | {"collars": self.collars[["hole_id", "x", "y", "z"]]}).items():
+            paths[name] = Path(folder, f"{name}.csv")
+            with replacing(paths[name]) as draft:
+                table.to_csv(draft, index=False)
+        for name in ("geology", "faults", "collars"):
+            paths[name] = Path(folder, f"{name}.gpkg")
+            with replacing(paths[name]) as draft:
+                getattr(self, name).to_file(draft, layer=name)
+        return paths
+
+
+def make_survey(holes: int = 60, seed: int = 1, progress: Progress = SILENT) -> DemoSurvey:
+    """Invent a district, map it, and drill and log it. The district depends on the seed alone."""
+    if not 1 <= holes <= MAX_HOLES:
+        raise InputError(
+            tr("The demo can have from 1 to {most} holes, not {count}.").format(most=MAX_HOLES, count=holes)
+        )
+    random = np.random.default_rng(seed)
+    district = District(random)
+    progress(0.05)
+    polygons, faults = draw_map(district, random)
+    plan = plan_holes(district, holes, random)
+    cuts = []
+    for start in range(0, holes, BATCH):
+        progress(0.1 + 0.5 * start / holes)
+        cuts.append(drill(district, plan.iloc[start : start + BATCH]))
+    cut = pd.concat(cuts, ignore_index=True)
+    logs = log_holes(cut, random)
+    progress(1)
+
+    ids = [f"SYN{number + 1:0{max(3, len(str(holes)))}}" for number in range(holes)]
+    collars = pd.DataFrame({"hole_id": ids, "x": plan.x + ORIGIN[0], "y": plan.y + ORIGIN[1], "z": plan.z})
+    collars["geometry"] = shapely.points(plan.x, plan.y)
+    layers = [_placed(table) for table in (polygons, faults, collars)]
+    tables = [_named(table, ids) for table in (logs, survey_stations(plan), _true_units(cut))]
+    return DemoSurvey(*layers, *tables)
+
+
+def _true_units(cut: pd.DataFrame) -> pd.DataFrame:
+    """Join the parts of a unit that meet at a fault."""
+    run = ((cut.hole.diff() != 0) | (cut.unit.diff() != 0)).cumsum()
+    truth = cut.groupby(run).agg({"hole": "first", "depth_from": "first", "depth_to": "last", "unit": "first"})
+    return truth.assign(unit=np.array([unit.name for unit in UNITS])[truth.unit]).reset_index(drop=True)
+
+
+def _placed(table: pd.DataFrame) -> gpd.GeoDataFrame:
+    shapes = shapely.transform(table.geometry.to_numpy(), lambda points: points + ORIGIN)
+    return gpd.GeoDataFrame(table.drop(columns="geometry").assign(note=LABEL), geometry=shapes, crs=CRS)
+
+
+def _named(table: pd.DataFrame, ids: list[str]) -> pd.DataFrame:
+    table = table.assign(hole=pd.Categorical.from_codes(table.hole, ids))
+    return table.rename(columns={"hole": "hole_id", "depth_from": "from", "depth_to": "to"})
