@@ -1,0 +1,1 @@
+"""The docks and map tools in which a geologist interprets holes."""
