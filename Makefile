@@ -1,0 +1,83 @@
+# Each target sets up what it needs, in .env/. `make help` lists them. `make test QGIS=3.40` uses another QGIS.
+
+PYTHON ?= python3
+QGIS ?= 3.44
+CONDA ?= $(shell for tool in micromamba mamba conda; do command -v $$tool && break; done)
+
+ENV := .env/qgis-$(QGIS)
+READY := $(ENV)/.ready
+# Activation ends PYTHONPATH with a colon, which would let a mistaken `import core` pass.
+IN_QGIS = "$(CONDA)" run $(if $(filter conda,$(notdir $(CONDA))),--no-capture-output) -p "$(CURDIR)/$(ENV)" \
+	sh -c 'PYTHONPATH=$${PYTHONPATH%:} exec "$$@"' sh
+HEADLESS = QT_QPA_PLATFORM=offscreen $(IN_QGIS)
+
+.PHONY: help demo qgis test lint zip check-zip check-qt6 check-modelling translations compile-translations \
+	accuracy benchmark screenshots clean
+
+help:
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "make %-22s%s\n", $$1, $$2}' Makefile
+
+demo: .env/demo/.ready  ## Run the synthetic survey into demo-output/ (needs only Python 3.11 or later)
+	.env/demo/bin/lithostrat demo -o demo-output
+
+qgis: $(READY)  ## Open QGIS, in a profile of its own, with the plugin and the demo loaded
+	$(IN_QGIS) python scripts/qgis_profile.py .profiles
+	$(IN_QGIS) qgis --nologo --noversioncheck --profiles-path .profiles --code scripts/open_demo.py
+
+test: $(READY)  ## Run all the tests in a real QGIS (ARGS go to pytest)
+	$(HEADLESS) pytest $(ARGS)
+
+lint: $(READY)  ## Check style and types
+	$(IN_QGIS) ruff check .
+	$(IN_QGIS) ruff format --check .
+	mkdir -p .env/types && ln -sfn ../.. .env/types/lithostrat
+	cd .env/types && $(IN_QGIS) mypy --config-file lithostrat/pyproject.toml -p lithostrat
+
+zip: .env/zip/.ready  ## Write dist/lithostrat-VERSION.zip, if Bandit and detect-secrets find nothing
+	.env/zip/bin/python scripts/package.py
+
+check-zip: zip $(READY)  ## Install the ZIP in a clean profile, and run the demo from the dock and from qgis_process
+	$(HEADLESS) python scripts/check_zip.py
+
+check-qt6: .env/qt6/.ready $(READY)  ## Look for code that QGIS 4 would reject
+	$(HEADLESS) python scripts/check_qt6.py .env/qt6/bin
+
+check-modelling: .env/modelling/.ready  ## Build surfaces from the demo's exports with GemPy and LoopStructural
+	.env/modelling/bin/python scripts/check_modelling.py
+
+translations:  ## Bring i18n/*.ts up to date with the source (NEW=de starts a language)
+	$(PYTHON) scripts/translations.py $(NEW)
+
+compile-translations: $(READY)  ## Compile i18n/*.ts into the .qm files that the plugin loads
+	$(IN_QGIS) lrelease i18n/*.ts
+
+accuracy: $(READY)  ## Score both methods and the baselines
+	$(HEADLESS) python benchmarks/accuracy.py $(ARGS)
+
+benchmark: $(READY)  ## Time each stage and interface beside its baseline
+	$(HEADLESS) python benchmarks/speed.py $(ARGS)
+
+screenshots: $(READY)  ## Redraw the manual's pictures
+	$(IN_QGIS) python scripts/screenshots.py
+
+clean:  ## Remove the environments and everything that was built
+	rm -rf .env .profiles build dist demo-output *.egg-info
+
+$(READY): environment.yml pyproject.toml
+	@test -n "$(CONDA)" || { echo "Install micromamba, mamba or conda, which fetches QGIS." >&2; exit 1; }
+	rm -rf $(ENV) && mkdir -p .env
+	sed 's/- qgis=.*/- qgis=$(QGIS)/' environment.yml > $(ENV).yml
+	"$(CONDA)" env create --yes --quiet -p "$(CURDIR)/$(ENV)" -f $(ENV).yml
+	$(IN_QGIS) python -m pip install --quiet --no-deps -e .
+	touch $@
+
+PACKAGES_demo := -e .
+PACKAGES_zip := bandit detect-secrets
+PACKAGES_qt6 := PyQt6 mypy flake8 flake8-qgis
+PACKAGES_modelling := -e . gempy LoopStructural
+
+.env/%/.ready: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check $(PACKAGES_$*)
+	touch $@
