@@ -1,0 +1,127 @@
+"""Text to terms: each word or phrase is a rock's name, a cue of the grammar, a share or a descriptive word."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from .vocabulary import RESOURCES, Rock, listed, vocabulary
+
+# A word; a number, with any range and per cent sign; or a mark. All repeats are bounded or cannot overlap.
+_TOKEN = re.compile(
+    r"[^\W\d_]+|\d{1,9}(?:\.\d{1,9}|,\d(?= ?%))?(?: ?(?:-|–|to) ?\d{1,3}(?:\.\d)?(?= ?%))?(?: ?%)?|[.;,()\[\]:&+/]"
+)
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_MARKS = ("stop", "comma", "bracket", "close")
+
+
+class Term(NamedTuple):
+    """The sense of a word or phrase."""
+
+    cue: str  # one in rock_words.toml; "name", "adjective" or "alone" for a rock; "share"; "number"; or "" for none
+    words: tuple[str, ...] = ()  # what it adds to the descriptive words, unless it is read as a rock
+    rock: Rock | None = None
+    share: float = 0.0
+
+
+class Lexicon:
+    """Finds the terms of a text, taking the longest phrase at each word."""
+
+    def __init__(self) -> None:
+        lists = tomllib.loads((RESOURCES / "rock_words.toml").read_text(encoding="utf-8"))
+        self._prefixes: dict[str, str] = lists["prefixes"]
+        self._spellings = {
+            short: tuple(full.split()) for full, shorts in lists["spellings"].items() for short in listed(shorts)
+        }
+        self._spellings |= dict.fromkeys(listed(lists["words"]["articles"]), ())
+        self._stop_words = frozenset(listed(lists["words"]["stop"]))
+        self._terms: dict[tuple[str, ...], Term] = {}
+        self._add_phrases(lists["cues"], listed(lists["words"]["idioms"]))
+        self._openings = {phrase[:end] for phrase in self._terms for end in range(1, len(phrase))}
+        self._entries = lru_cache(maxsize=100_000)(self._look_up)
+
+    def terms(self, text: str) -> list[Term]:
+        """Return the terms of `text`, in order."""
+        tokens = _TOKEN.findall(text.lower() if text.isascii() else unicodedata.normalize("NFKC", text).lower())
+        terms: list[Term] = []
+        phrase: tuple[str, ...] = ()  # the latest words, while they may yet grow into a phrase
+        start = 0  # where in `terms` that phrase begins
+        for word, term, opens in chain.from_iterable(map(self._entries, tokens)):
+            if phrase:
+                phrase += word
+                if phrase in self._terms:
+                    terms[start:] = [self._terms[phrase]]
+                    continue
+                if phrase in self._openings:
+                    terms.append(term)
+                    continue
+                phrase = ()
+            if opens:
+                phrase, start = word, len(terms)
+            terms.append(term)
+        return terms
+
+    def is_abbreviation(self, word: str) -> bool:
+        """Tell whether a lower-case word is the short form of a descriptive word."""
+        return word in self._spellings
+
+    def _add_phrases(self, cues: dict[str, str], idioms: Iterable[str]) -> None:
+        """Enter every phrase, and then the plurals that mean nothing else."""
+        entries = [(idiom, "", None) for idiom in idioms]
+        for cue, phrases in cues.items():
+            entries += [(phrase, cue, None) for phrase in (phrases.split() if cue in _MARKS else listed(phrases))]
+        for phrase, cue, rock in chain(entries, _rock_names()):
+            words = tuple(_TOKEN.findall(phrase))
+            descriptive = rock is not None or cue in ("", "part", "clast", "describing")
+            self._terms[words] = Term(cue, self._descriptive(words) if descriptive else (), rock)
+        for words, term in list(self._terms.items()):
+            if len(words[-1]) > 2:
+                plural = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|ch|sh)$", r"\1e", words[-1])) + "s"
+                self._terms.setdefault((*words[:-1], plural), term)
+
+    def _descriptive(self, words: Iterable[str]) -> tuple[str, ...]:
+        return tuple(word for word in words if word not in self._stop_words and (len(word) > 1 or not word.isascii()))
+
+    def _look_up(self, token: str) -> tuple[tuple[tuple[str], Term, bool], ...]:
+        """Return each word that a token stands for, with its term and whether it can open a phrase."""
+        if token[0].isdecimal():
+            return (((token,), _number(token), False),)
+        return tuple(
+            ((word,), self._terms.get((word,)) or Term("", self._descriptive([word])), (word,) in self._openings)
+            for word in self._spelled_out(token)
+        )
+
+    def _spelled_out(self, token: str, prefixes: int = 2) -> tuple[str, ...]:
+        """Expand an abbreviation, or part a rock's name from its prefixes."""
+        if (token,) in self._terms or not prefixes:
+            return (token,)
+        for prefix, meaning in self._prefixes.items():
+            if token.startswith(prefix) and len(token) > len(prefix) + 3:
+                rest = self._spelled_out(token.removeprefix(prefix), prefixes - 1)
+                if self._terms.get(rest[-1:], Term("")).rock:
+                    return (meaning, *rest)
+        return self._spellings.get(token, (token,))
+
+
+@cache
+def lexicon() -> Lexicon:
+    """Return the one lexicon."""
+    return Lexicon()
+
+
+def _rock_names() -> Iterator[tuple[str, str, Rock | None]]:
+    for rock in vocabulary().values():
+        yield from ((name, "name", rock) for name in (rock.name, *rock.synonyms))
+        yield from ((name, "adjective", rock) for name in rock.adjectives)
+        yield from ((name, "alone", rock) for name in rock.alone)
+
+
+def _number(token: str) -> Term:
+    """Read "20%" or "10-30%" as a share."""
+    numbers = [float(number) for number in _NUMBER.findall(token.replace(",", "."))]
+    if token.endswith("%") and max(numbers) <= 100:
+        return Term("share", share=sum(numbers) / len(numbers) / 100)
+    return Term("number")

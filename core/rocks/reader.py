@@ -1,0 +1,158 @@
+"""Reads the rocks of logs and units, with the user's codes and lists on top of our vocabulary."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+
+import numpy as np
+
+from ..settings import Settings
+from .description import Description, describe
+from .lexicon import lexicon
+from .reading import Mention, Reading, joined
+from .vocabulary import vocabulary
+
+_CODE_LIST = re.compile(r"\w{1,6}(?: ?[,/+] ?\w{1,6}){1,9}")
+_SEPARATOR = re.compile(r"([,/+;])")
+_WORD = re.compile(r"\w{2,}")
+_IGNORED = Description(Reading(), firm=True)
+
+
+class RockReader:
+    """Turns text into a `Reading`, and says how alike rocks are."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._codes = {_plain(code): meaning for code, meaning in sorted(settings.rock_codes.items())}
+        self._exact_codes = {code.strip(): meaning for code, meaning in settings.rock_codes.items()}
+        self._ignore = _listed_terms(settings.ignore)
+        self._cover = _listed_terms(settings.cover)
+        self._synonyms = [{self._rock_of(term) for term in group} - {""} for group in settings.synonyms]
+        self._users_rocks = set(map(_plain, settings.rock_codes.values())).union(self._cover, *self._synonyms)
+        self.describe = lru_cache(maxsize=50_000)(self._describe)
+
+    def read(self, text: str) -> Reading:
+        """Read one cell of a log."""
+        return self.describe(text).reading
+
+    def read_unit(self, name: str, rocks: str, description: str) -> Reading:
+        """Read what a unit's name, its list of rocks and its description say together."""
+        described = self.read(description)
+        listed = [self.read(rock) for rock in re.split("[,;]", rocks)]
+        mentions = described.mentions if described.known else ()
+        for reading in listed:
+            mentions = joined(mentions, reading.mentions, "other")
+        named = describe(name)
+        if named.firm:
+            mentions = self._led_by(named.reading.mentions, mentions)
+        if not mentions:
+            return Reading((), described.words)
+        main = mentions[0]._replace(role="main")
+        words = described.words.union(*(reading.words for reading in listed if reading.known))
+        is_cover = main.rock in self._cover or self._has(main.rock, "cover") or named.reading.kind == "cover"
+        return Reading((main, *mentions[1:]), words, "cover" if is_cover else "rock")
+
+    def similarity(self, rocks_a: Sequence[str], rocks_b: Sequence[str]) -> np.ndarray:
+        """Return, from 0 to 1, how well each of `rocks_a` (rows) stands for each of `rocks_b` (columns)."""
+        a, b = np.array(rocks_a, dtype=object), np.array(rocks_b, dtype=object)
+        table = ((a[:, None] == b) & (b != "")).astype(float)
+        known = vocabulary()
+        rows, columns = ([i for i, rock in enumerate(rocks) if rock in known] for rocks in (a, b))
+        for row in rows:
+            table[row, columns] = [known[a[row]].similarity(known[rock]) for rock in b[columns]]
+        for group in self._synonyms:
+            table[np.ix_([rock in group for rock in a], [rock in group for rock in b])] = 1
+        return table
+
+    def is_loose(self, rock: str) -> bool:
+        """Tell whether a rock is unconsolidated sediment, which could be cover and could be a unit."""
+        return self._has(rock, "loose")
+
+    def is_nonspecific(self, rock: str) -> bool:
+        """Tell whether a rock, such as a vein or a breccia of unstated origin, may be found in any unit."""
+        return self._has(rock, "nonspecific")
+
+    def suggest(self, text: str) -> str:
+        """Return the rock that a word of an unknown text may be a misspelling of, or "". It is never applied."""
+        names = {name: rock.name for rock in vocabulary().values() for name in (rock.name, *rock.synonyms)}
+        for word in _WORD.findall(text.lower())[:8]:
+            if 4 < len(word) < 30:
+                for name in get_close_matches(word, [name for name in names if name[0] == word[0]], 1, 0.8):
+                    return names[name]
+        return ""
+
+    @staticmethod
+    def _has(rock: str, flag: str) -> bool:
+        return rock in vocabulary() and flag in vocabulary()[rock].flags
+
+    def _describe(self, text: str) -> Description:
+        term = _plain(text)
+        if term in self._ignore:
+            return _IGNORED
+        reading, firm = self._with_codes(text)
+        if self._ignore and reading.mentions:
+            if reading.rock in self._ignore:
+                return _IGNORED
+            reading = reading._replace(mentions=tuple(m for m in reading.mentions if m.rock not in self._ignore))
+        if term in self._cover or reading.rock in self._cover:
+            mentions = reading.mentions if reading.rock else (Mention(term),)
+            return Description(Reading(mentions, reading.words, "cover"), True)
+        if not reading.known and reading.rock in self._users_rocks:
+            return Description(reading._replace(known=True), True)
+        return Description(reading, firm)
+
+    def _with_codes(self, text: str) -> Description:
+        """Read a text after putting in the meanings of the user's codes."""
+        if self._codes:
+            meaning = self._meaning(text)
+            text = "".join(map(self._decoded, _SEPARATOR.split(text))) if meaning is None else meaning
+        description = describe(text)
+        if description.reading.known and not (len(text) < 6 and lexicon().is_abbreviation(text.strip().lower())):
+            return description
+        term = _plain(text)
+        if not any(map(str.isalnum, term)):
+            return Description(Reading(), False)
+        codes = [code.strip() for code in _SEPARATOR.split(term)[::2]] if _CODE_LIST.fullmatch(term) else [term]
+        words = description.reading.words if " " in codes[0] else frozenset()
+        return Description(
+            Reading(joined([Mention(codes[0])], map(Mention, codes), "other"), words, "rock", False), False
+        )
+
+    def _meaning(self, code: str) -> str | None:
+        return self._exact_codes.get(code.strip(), self._codes.get(_plain(code)))
+
+    def _decoded(self, phrase: str) -> str:
+        """Replace a phrase that is a code; or else the codes in it, which must then be in the table's own case."""
+        meaning = self._meaning(phrase)
+        return _WORD.sub(self._decoded_word, phrase) if meaning is None else f" {meaning} "
+
+    def _decoded_word(self, match: re.Match[str]) -> str:
+        word = match[0]
+        if word not in self._exact_codes or any(term.cue and not term.rock for term in lexicon().terms(word)):
+            return word
+        return self._exact_codes[word]
+
+    def _rock_of(self, term: str) -> str:
+        return self._with_codes(term).reading.rock
+
+    def _led_by(self, named: tuple[Mention, ...], mentions: tuple[Mention, ...]) -> tuple[Mention, ...]:
+        """Put the rock of a unit's name first, unless the description has nothing like it."""
+        own = [mention for mention in mentions if mention.role in ("main", "other")]
+        if not own:
+            return joined(named, mentions, "other")
+        likeness = self.similarity([named[0].rock], [mention.rock for mention in own])[0]
+        if likeness.max() < 0.35 or own[0].share is not None:
+            return joined(mentions, named, "other")
+        lead = own[int(likeness.argmax())] if likeness.max() > 0.5 or likeness.max() < 0.5 else named[0]
+        return joined([lead], (*mentions, *named[1:]), "other")
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def _listed_terms(terms: Iterable[str]) -> set[str]:
+    """Return the terms of a user's list, and our name for each one that is just another name of a rock."""
+    listed = set(map(_plain, terms)) - {""}
+    parsed = map(lexicon().terms, listed)
+    return listed | {terms[0].rock.name for terms in parsed if len(terms) == 1 and terms[0].rock}
