@@ -1,0 +1,44 @@
+"""A quantity as geologists write it: "120", "c. 1640?", "720 - 635 Ma", ">1590", "up to 1.2 km"."""
+
+import math
+import re
+from collections.abc import Mapping
+
+Span = tuple[float, float]  # least and greatest; NaN where open
+UNKNOWN: Span = (math.nan, math.nan)
+
+NUMBER = r"(?:\d{1,3}(?:[, ]\d{3}){1,3}(?!\d)|\d{1,12}(?:[.,]\d{1,20})?|\.\d{1,20})"
+AT_MOST = r"<=?|≤|up to|less than|younger than|under|at most|no more than|as much as|max(?:imum)?\.?|reach(?:es|ing)?"
+AT_LEAST = r">=?|≥|more than|greater than|older than|over|at least|in excess of|exceed(?:s|ing)?|min(?:imum)?\.?"
+ABOUT = r"~|≈|about|around|approx(?:imately|\.)?|circa|ca?\.?|between|from|of"
+
+_ERROR = re.compile(rf"(?:±|\+ ?/? ?-) ?{NUMBER}")
+_VALUE = rf"(?:(?:{ABOUT}) ?)?(?:({AT_MOST})|({AT_LEAST}))? ?(?:(?:{ABOUT}) ?){{0,2}}({NUMBER})(\+)? ?([a-z.']+)??"
+_RANGE = re.compile(rf"{_VALUE}(?: ?(?:-|to|and|/) ?{_VALUE})?")
+
+
+def tidy(text: str) -> str:
+    """Return text in lower case, with plain dashes and single spaces."""
+    return " ".join(re.sub(r"[‐-―−]", "-", text.lower()).split())
+
+
+def read_span(text: str, units: Mapping[str, float]) -> Span:
+    """Return the range that all of `text` states. `units` has each unit's size, and "" for a bare number."""
+    match = _RANGE.fullmatch(tidy(re.sub(r"[?()]", " ", _ERROR.sub("", text))))
+    if not match:
+        return UNKNOWN
+    at_most, at_least, first, plus, first_unit, _, open_end, second, open_plus, second_unit = match.groups()
+    names = [first_unit or second_unit or "", second_unit or first_unit or ""]
+    sizes = [units.get(name.replace(".", ""), math.nan) for name in names]
+    if math.isnan(sum(sizes)):
+        return UNKNOWN
+    value = _number(first) * sizes[0]
+    if second:
+        least, greatest = sorted([value, _number(second) * sizes[1]])
+        return math.nan if at_most else least, math.nan if open_end or open_plus else greatest
+    return math.nan if at_most else value, math.nan if at_least or plus else value
+
+
+def _number(text: str) -> float:
+    thousands = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text)
+    return float(text.replace(" ", "").replace(",", "" if thousands or text.count(",") > 1 else "."))
