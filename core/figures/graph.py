@@ -1,0 +1,132 @@
+"""Contact graphs, drawn in layers like a stratigraphic column: one unit to a layer, and the youngest on top.
+
+Contacts between neighbours in the column are straight arrows, and the others are arcs beside it, so no edge runs
+behind a unit however dense the graph is.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.markers import MarkerStyle
+
+from ..language import tr
+from ..results.result import SOLVED, Result
+from .columns import draw_boxes, percent, unit_fills
+from .lettering import SMALL, Label, Lettering, to_points
+from .panel import Panel, Sheet
+from .theme import LIGHT, Theme
+
+HALF_WIDTH = 0.42  # of a unit's box, where the figure runs from -1 to 1
+ROW = 9.0  # the least height of a layer, in points
+ALWAYS = 30  # this many units are drawn, however small the figure
+NOTABLE = 0.01  # a hole's contacts less probable than this are left out
+
+
+def draw_graph(figure: Sheet, result: Result, theme: Theme = LIGHT, highlight: Sequence[str] | None = None) -> None:
+    """Draw Γ (the paper's Fig. 6). `highlight` is the upper and the lower unit of an edge to pick out."""
+    edges = result["relations"].astype({"upper_unit": object, "lower_unit": object, "kind": object})
+    room = max(ALWAYS, int((figure.bbox.height * 72 / figure.dpi - 60) / ROW))
+    ranked = _by_relevance(result, edges, highlight or ())
+    units = ranked[:room]
+    note = tr("Arrows point from the upper unit to the lower.") if units else tr("No contacts are known.")
+    if len(ranked) > room:
+        note += " " + tr("Only the {shown} most relevant of {count} units fit.").format(shown=room, count=len(ranked))
+    edges = edges[edges.upper_unit.isin(units) & edges.lower_unit.isin(units)]
+    kinds = {
+        "depositional": (tr("depositional"), theme.muted),
+        "faulted": (tr("faulted"), theme.warning),
+        "intrusive": (tr("intrusive"), theme.accent),
+    }
+    key = dict(style for kind, style in kinds.items() if (edges.kind == kind).any())
+    axes = Panel(figure, theme, tr("Contact graph"), note, keys=[key]).axes
+    chosen = (edges.upper_unit == highlight[0]) & (edges.lower_unit == highlight[-1]) if highlight else False
+    edges = edges.assign(
+        weight=np.where(edges.kind == "depositional", 1, 0.1),
+        colour=np.where(chosen, theme.ink, [kinds.get(kind, kinds["depositional"])[1] for kind in edges.kind]),
+        width=np.where(chosen, 2.5, 0.7),
+        side=np.where(edges.kind == "depositional", 1, -1),
+        text="",
+    )
+    ages = result["units"].set_index("unit")[["min_age", "max_age"]].astype(float).mean(axis=1).reindex(units)
+    _draw_column(axes, result, _top_down(list(ages.sort_values(kind="stable").index), edges), edges, theme)
+
+
+def draw_hole_graph(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIGHT) -> None:
+    """Draw the contacts in a hole's solutions, wider where they are more probable (the paper's Fig. 8)."""
+    hole, surface = result.hole(hole_id), tr("Top of the log")
+    status, weights = hole["holes"].status.iloc[0], hole["contact_weights"]
+    edges = weights[weights.weight >= NOTABLE].nlargest(ALWAYS, "weight").astype({"upper_unit": object})
+    edges = edges.assign(upper_unit=edges.upper_unit.fillna("").replace("", surface), colour=theme.accent)
+    note = tr("How probable each contact is.") if status == SOLVED else status
+    if len(edges) < len(weights):
+        note += " " + tr("The {count} least probable are left out.").format(count=len(weights) - len(edges))
+    axes = Panel(figure, theme, tr("{hole}: contacts").format(hole=hole_id), note).axes
+    edges = edges.assign(
+        width=0.5 + 2.5 * edges.weight.clip(upper=1),
+        side=np.resize([1, -1], len(edges)),
+        text=[percent(weight) for weight in edges.weight],
+    )
+    present = dict.fromkeys([*edges.upper_unit, *edges.lower_unit])
+    units = [unit for unit in dict.fromkeys([surface, *hole["intervals"].unit, *present]) if unit in present]
+    _draw_column(axes, result, _top_down(units, edges), edges, theme)
+
+
+def _by_relevance(result: Result, edges: pd.DataFrame, highlight: Sequence[str]) -> list[str]:
+    """Return the units of Γ: those picked out, then by metres interpreted, then by their number of contacts."""
+    intervals = result["intervals"]
+    metres = (intervals.depth_to - intervals.depth_from).groupby(intervals.unit, observed=True).sum().to_dict()
+    degree = pd.concat([edges.upper_unit, edges.lower_unit]).value_counts().to_dict()
+    return sorted(degree, key=lambda unit: (unit not in highlight, -metres.get(unit, 0), -degree[unit], unit))
+
+
+def _top_down(units: list[str], edges: pd.DataFrame) -> list[str]:
+    """Order units so that edges point down, as far as cycles allow. Ties keep the given order."""
+    index = pd.Index(units, dtype=object)
+    over = np.zeros((len(units), len(units)))
+    over[index.get_indexer(edges.upper_unit), index.get_indexer(edges.lower_unit)] = edges.weight
+    over = np.maximum(over - over.T, 0)
+    waiting, order = list(range(len(units))), []
+    while waiting:
+        among = over[np.ix_(waiting, waiting)]
+        covered = among.sum(axis=0) / (among.sum(axis=1) + 1e-3)
+        order.append(units[waiting.pop(int(covered.argmin()))])
+    return order
+
+
+def _draw_column(axes: Axes, result: Result, units: list[str], edges: pd.DataFrame, theme: Theme) -> None:
+    """Draw units from the top down, and edges that have a colour, a width, a text and a side for their arc."""
+    if not units:
+        return
+    rows, index = np.arange(len(units)), pd.Index(units, dtype=object)
+    half = np.interp(len(units), [8, 18, 30], [0.24, 0.32, 0.44])
+    axes.set(xlim=(-1, 1), ylim=(max(len(units), 6) - 0.5, -0.5))
+    draw_boxes(axes, (-HALF_WIDTH, HALF_WIDTH, rows - half, rows + half), unit_fills(result, units), units, theme.muted)
+
+    start, end = index.get_indexer(edges.upper_unit), index.get_indexer(edges.lower_unit)
+    straight = (end - start == 1) & (half < 0.35)
+    side, span, turn = edges.side.to_numpy(), np.abs(end - start), np.linspace(0, np.pi, 25)
+    reach = 0.04 + (0.8 - HALF_WIDTH + 0.14 * (edges.text == "").all()) * (span / span.max(initial=4)) ** 0.75
+    leaves, arrives = (row + np.sign(end - start) * half * shift for row, shift in ((start, 0.4), (end, -0.4)))
+    x = side[:, None] * (HALF_WIDTH + np.outer(reach, np.sin(turn)))
+    y = leaves[:, None] + np.outer(arrives - leaves, (1 - np.cos(turn)) / 2)
+    x[straight], y[straight] = 0, np.linspace(start + half, end - half, len(turn), axis=1)[straight]
+    colours, widths = edges.colour.to_numpy(), edges.width.to_numpy(float)
+    lines = LineCollection(list(np.dstack([x, y])), colors=list(colours), linewidths=list(widths), zorder=0.5)
+    axes.add_collection(lines, autolim=False)
+    for marker, these in (("v", straight), ("<", ~straight & (side > 0)), (">", ~straight & (side < 0))):
+        shape = MarkerStyle(marker).get_path().transformed(MarkerStyle(marker).get_transform()).vertices
+        sizes = (5.5 + 3.5 * widths[these]) ** 2
+        axes.scatter(x[these, -1], y[these, -1], sizes, list(colours[these]), shape - shape[0], linewidths=0)
+
+    def place() -> Iterator[Label]:
+        taken: list[tuple[float, float]] = []
+        facing = np.where(straight, 1, side)
+        for (left, up), way, text in zip(to_points(axes, x[:, 12], y[:, 12]), facing, edges.text, strict=True):
+            if text and all(abs(left - other) > 18 or abs(up - level) > 7 for other, level in taken):
+                taken.append((left, up))
+                yield Label(left + 4 * way, up, text, theme.ink, float(way < 0), SMALL)
+
+    Lettering(axes, place)

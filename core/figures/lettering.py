@@ -1,0 +1,141 @@
+"""Text that is placed each time a figure is drawn, so that it still fits after a zoom or a resize.
+
+Sizes and positions are in points. The text is never read as mathematics, so users' names need no escaping.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
+from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Bbox
+
+from .theme import ink_on
+
+SIZE = 7.5
+SMALL = 6.5
+LEADING = 1.25
+_OTHER_SCRIPTS = ("Noto Sans CJK SC", "Microsoft YaHei", "Malgun Gothic", "Arial Unicode MS")
+_SHORT = {"Formation": "Fm", "Member": "Mbr", "Group": "Gp", "Subgroup": "Subgp", "Supergroup": "Supergp"}
+
+
+class Label(NamedTuple):
+    """One line of text. Its anchor is at mid-height, and `align` of the way from its start to its end."""
+
+    x: float
+    y: float
+    text: str
+    colour: str
+    align: float = 0.0
+    size: float = SIZE
+    bold: bool = False
+    upright: bool = False  # reads upwards
+
+
+class Lettering(Artist):
+    """Draws the labels that `place` returns, which is several times faster than a Text artist for each."""
+
+    zorder = 10
+
+    def __init__(self, axes: Axes, place: Callable[[], Iterable[Label]]) -> None:
+        super().__init__()
+        self.place = place
+        self._scale = lambda: axes.figure.dpi / 72
+        axes.add_artist(self)
+
+    def draw(self, renderer: RendererBase) -> None:
+        """Draw the labels."""
+        context, scale = renderer.new_gc(), self._scale()
+        for label in self.place():
+            along, across = -label.align * text_width(label.text, label.size, label.bold), -0.36 * label.size
+            x, y = (label.x - across, label.y + along) if label.upright else (label.x + along, label.y + across)
+            x, y = x * scale, y * scale
+            if renderer.flipy():
+                y = renderer.get_canvas_width_height()[1] - y
+            context.set_foreground(label.colour)
+            renderer.draw_text(context, x, y, label.text, _font(label.size, label.bold), 90 * label.upright)
+        context.restore()
+
+
+@cache
+def _font(size: float, bold: bool) -> FontProperties:
+    installed = {font.name for font in fontManager.ttflist}
+    family = ["DejaVu Sans", *(name for name in _OTHER_SCRIPTS if name in installed)]
+    return FontProperties(family=family, size=size, weight="bold" if bold else "normal")
+
+
+@lru_cache(maxsize=10_000)
+def _advance(character: str, bold: bool) -> float:
+    """Return the room that a character takes in a font of size 1."""
+    between, alone = (
+        text_to_path.get_text_width_height_descent(text, _font(1, bold), False)[0] for text in (f"|{character}|", "||")
+    )
+    return 1.03 * (between - alone)  # hinting widens small text on a screen
+
+
+def text_width(text: str, size: float = SIZE, bold: bool = False) -> float:
+    """Return the width of a line of text."""
+    return size * sum(_advance(character, bold) for character in text)
+
+
+def shorten(text: str, width: float, size: float = SIZE, bold: bool = False) -> str:
+    """Return `text` on one line within `width`: whole, with ranks such as Formation abbreviated, or cut short."""
+    words = text[: max(0, int(width))].split()
+    for line in (" ".join(words), " ".join(_SHORT.get(word, word) for word in words)):
+        if text_width(line, size, bold) <= width:
+            return line
+    ends = np.cumsum([_advance(character, bold) for character in "…" + line])[1:] * size
+    return line[: np.searchsorted(ends, width)].rstrip() + "…"
+
+
+def wrap(text: str, width: float, most: int, size: float = SIZE) -> list[str]:
+    """Return `text` broken at spaces into at most `most` lines within `width`."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and (len(lines) >= most or text_width(f"{lines[-1]} {word}", size) <= width):
+            lines[-1] += " " + word
+        else:
+            lines.append(word)
+    return [shorten(line, width, size) for line in lines]
+
+
+def frame(axes: Axes) -> Bbox:
+    """Return the extent of `axes` in points."""
+    return Bbox(axes.bbox.get_points() * 72 / axes.figure.dpi)
+
+
+def to_points(axes: Axes, x: object, y: object) -> np.ndarray:
+    """Return data coordinates as an (n, 2) array of points."""
+    return axes.transData.transform(np.column_stack(np.broadcast_arrays(x, y))) * 72 / axes.figure.dpi
+
+
+def label_boxes(axes: Axes, sides: np.ndarray, texts: Sequence[str], fills: Sequence[str], size: float = SMALL) -> None:
+    """Write each text in the visible part of its box (left, right, top, base), if there is room.
+
+    What follows a line break in a text is an afterthought, which is the first thing left out.
+    """
+
+    def place() -> Iterator[Label]:
+        view = frame(axes)
+        corners = [to_points(axes, sides[:, i], sides[:, i + 2]).clip(view.min, view.max) for i in (0, 1)]
+        centres, spans = (corners[0] + corners[1]) / 2, np.abs(corners[0] - corners[1])
+        for i in np.flatnonzero(spans.min(axis=1) >= size):
+            (x, y), (width, height) = centres[i], spans[i]
+            name, _, afterthought = texts[i].partition("\n")
+            upright = height > width and width < 6.5 * size and text_width(name, size) > width - 3
+            length, room = (height, width) if upright else (width, height)
+            most = max(1, int(room / (size * LEADING)))
+            lines = wrap(name, length - 3, min(most, 3), size)
+            lines = [*lines, *wrap(afterthought, length - 3, 1, size)][:most]
+            if lines and len(lines[0].rstrip("…")) >= min(4, len(name)):
+                for number, line in enumerate(lines):
+                    shift = (number - (len(lines) - 1) / 2) * size * LEADING
+                    where = (x + shift, y) if upright else (x, y - shift)
+                    yield Label(*where, line, ink_on(fills[i]), 0.5, size, upright=upright)
+
+    Lettering(axes, place)

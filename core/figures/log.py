@@ -1,0 +1,172 @@
+"""One hole on one depth axis: its rocks, the probability of each unit (the paper's Fig. 7), and its units."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+
+from ..language import tr
+from ..results.result import SOLVED, Result
+from .columns import draw_boxes, draw_headings, percent, unit_fills, unit_key
+from .panel import Margins, Panel, Sheet
+from .rock_styles import FAULT, RockStyle, rock_style
+from .theme import LIGHT, Theme
+
+GAP = 0.015  # between tracks, as a share of the width
+RANGES = 0.045  # the strip for contact ranges
+NOTABLE = 0.02  # units less probable than this everywhere are not named
+Track = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class LogAxes:
+    """A drawn log. The y of `axes` is depth, and may be zoomed."""
+
+    axes: Axes
+    hole: Result
+
+    def describe(self, depth: float) -> str:
+        """Return what is known at a depth, as a few lines of plain text."""
+
+        def at(name: str) -> pd.DataFrame:
+            table = self.hole[name]
+            return table[(table.depth_from <= depth) & (depth < table.depth_to)]
+
+        lines = [tr("{depth:.1f} m").format(depth=depth)]
+        for row in at("lithology").itertuples():
+            lines.append(f"{row.depth_from:g}–{row.depth_to:g} m: {row.text}")
+            if row.rock and row.rock != row.text.lower():
+                lines.append(tr("Read as {rock}").format(rock=row.rock))
+        likely = at("unit_probabilities").nlargest(4, "probability")
+        lines += [f"{percent(row.probability)} {row.unit}" for row in likely.itertuples() if row.probability > 0.005]
+        for row in at("logged").itertuples():
+            lines.append(
+                (tr("Pinned: {unit}") if row.origin == "pinned" else tr("Logged: {unit}")).format(unit=row.unit)
+            )
+        for row in self.hole["contacts"].itertuples():
+            if row.depth_p10 - 0.5 <= depth <= row.depth_p90 + 0.5:
+                text = tr("Top of {unit}: {depth:.1f} m, probably from {low:.1f} to {high:.1f} m")
+                lines.append(text.format(unit=row.lower_unit, depth=row.depth, low=row.depth_p10, high=row.depth_p90))
+        return "\n".join(lines)
+
+
+def draw_log(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIGHT) -> LogAxes:
+    """Draw a hole's rocks, P(unit), best interpretation with contact ranges, and any logged or pinned units."""
+    hole = result.hole(hole_id)
+    header, logged = next(hole["holes"].itertuples()), hole["logged"]
+    rocks, chances = _rock_beds(hole["lithology"]), _stacked(hole["unit_probabilities"])
+    units = [*hole["intervals"].unit, *logged.unit, *chances.unit[chances.probability >= NOTABLE].unique()]
+    commonest = (rocks.depth_to - rocks.depth_from).groupby(rocks.name).sum().sort_values(ascending=False).index
+    keys = [unit_key(result, units), {name: _style(name).colour for name in commonest}]
+    panel = Panel(figure, theme, hole_id, _summary(hole), Margins(left=30, top=9), keys)
+    axes = panel.axes
+    panel.scale("y", tr("Depth (m)"), ticks=7)
+    axes.set(xlim=(-0.004, 1.004), ylim=depth_limits(hole))
+
+    edges = np.cumsum([0, 1, 1, 1.5, 0.9][: 4 + bool(len(logged))])
+    tracks = list(zip(edges[:-1] / edges[-1] * (1 + GAP), edges[1:] / edges[-1] * (1 + GAP) - GAP, strict=True))
+    names = [tr("Rocks"), tr("P(unit)"), tr("Most probable"), logged_heading(logged)]
+    draw_headings(axes, [(*track, name) for track, name in zip(tracks, names, strict=False)], theme)
+    _draw_rocks(axes, tracks[0], rocks)
+    left, right = tracks[1]
+    ends = [left + (right - left) * share for share in (chances.end - chances.probability, chances.end)]
+    draw_boxes(axes, (*ends, chances.depth_from, chances.depth_to), chances.unit.map(unit_key(result, chances.unit)))
+    _draw_best(axes, tracks[2], hole, theme)
+    if len(logged):
+        draw_logged(axes, tracks[3], hole, theme)
+    if pd.notna(header.failed_depth):
+        axes.axhline(header.failed_depth, color=theme.warning, linewidth=1.5, linestyle="--")
+    return LogAxes(axes, hole)
+
+
+def depth_limits(hole: Result) -> tuple[float, float]:
+    """Return the bottom and top of the depth axis. It starts at the collar, unless most of it would be blank."""
+    tables = [table for table in (hole["lithology"], hole["logged"], hole["intervals"]) if len(table)]
+    top = min((table.depth_from.min() for table in tables), default=0.0)
+    base = max((table.depth_to.max() for table in tables), default=1.0)
+    top = top if top > base / 3 else min(top, 0)
+    pad = 0.003 * (base - top)
+    return base + pad, top - pad
+
+
+def logged_heading(logged: pd.DataFrame) -> str:
+    """Return the heading for a column of logged or pinned units."""
+    return tr("Pinned") if (logged.origin == "pinned").all() else tr("Logged")
+
+
+def draw_logged(axes: Axes, track: Track, hole: Result, theme: Theme) -> None:
+    """Draw a hole's logged units, with its pins over them and marked by a bar."""
+    pinned = hole["logged"].origin == "pinned"
+    rows, pins = hole["logged"][~pinned], hole["logged"][pinned]
+    for table in filter(len, (rows, pins)):
+        sides = (*track, table.depth_from, table.depth_to)
+        draw_boxes(axes, sides, unit_fills(hole, table.unit), list(table.unit), theme.ink)
+    if len(pins):
+        draw_boxes(axes, (track[0], track[0] + 0.08 * (track[1] - track[0]), pins.depth_from, pins.depth_to), theme.ink)
+
+
+def _summary(hole: Result) -> str:
+    header = next(hole["holes"].itertuples())
+    if header.status != SOLVED:
+        return header.status
+    text = tr("Confidence {confidence}; this order of units {probability}.")
+    text = text.format(confidence=percent(header.confidence), probability=percent(header.probability))
+    if pd.notna(header.mapped_unit) and header.mapped_unit:
+        text += " " + tr("Mapped at the collar: {unit}.").format(unit=header.mapped_unit)
+    return text
+
+
+def _rock_beds(lithology: pd.DataFrame) -> pd.DataFrame:
+    """Return runs of one rock. Rows that are no evidence are left blank."""
+    kind, top, base = (lithology[name].to_numpy() for name in ("kind", "depth_from", "depth_to"))
+    name = np.where(kind == "fault", tr("fault"), lithology.rock.to_numpy(object, na_value=""))
+    first = np.ones(len(name), bool)
+    first[1:] = (name[1:] != name[:-1]) | (top[1:] > base[:-1])
+    beds = pd.DataFrame({"name": name[first], "depth_from": top[first], "depth_to": base[np.roll(first, -1)]})
+    return beds[name[first] != ""]
+
+
+def _style(name: str) -> RockStyle:
+    return FAULT if name == tr("fault") else rock_style(name)
+
+
+def _draw_rocks(axes: Axes, track: Track, rocks: pd.DataFrame) -> None:
+    names = rocks.name.tolist()
+    styles = [_style(name) for name in names]
+    right = track[0] + (track[1] - track[0]) * np.array([style.width for style in styles])
+    draw_boxes(axes, (track[0], right, rocks.depth_from, rocks.depth_to), [style.colour for style in styles], names)
+
+
+def _stacked(chances: pd.DataFrame) -> pd.DataFrame:
+    """Return P(unit) with the `end` of each unit's share of its slice. Shallower units are to the left."""
+    top, probability = chances.depth_from.to_numpy(float), chances.probability.to_numpy(float)
+    codes, units = pd.factorize(chances.unit)
+    mean_depth = np.bincount(codes, probability * top) / np.maximum(np.bincount(codes, probability), 1e-12)
+    order = np.lexsort((mean_depth[codes], top))
+    top, probability = top[order], probability[order]
+    total = probability.cumsum()
+    return pd.DataFrame(
+        {
+            "unit": np.asarray(units, object)[codes[order]],
+            "depth_from": top,
+            "depth_to": chances.depth_to.to_numpy(float)[order],
+            "probability": probability,
+            "end": total - (total - probability)[np.searchsorted(top, top)],
+        }
+    )
+
+
+def _draw_best(axes: Axes, track: Track, hole: Result, theme: Theme) -> None:
+    """Draw the best interpretation, and beside each contact a bar from its 10% to its 90% depth."""
+    best, right = hole["intervals"], track[1] - RANGES
+    texts = [f"{unit}\n{percent(chance)}" for unit, chance in zip(best.unit, best.probability, strict=True)]
+    draw_boxes(axes, (track[0], right, best.depth_from, best.depth_to), unit_fills(hole, best.unit), texts, theme.ink)
+    lines = []
+    for number, contact in enumerate(hole["contacts"].itertuples()):
+        x = right + RANGES * (0.4 + 0.35 * (number % 2))  # staggered, because ranges overlap
+        low, high, cap = contact.depth_p10, contact.depth_p90, RANGES * 0.16
+        lines += [[(right, contact.depth), (x, contact.depth)], [(x, low), (x, high)]]
+        lines += [[(x - cap, end), (x + cap, end)] for end in (low, high)]
+    axes.add_collection(LineCollection(lines, colors=theme.ink, linewidths=0.8), autolim=False)
