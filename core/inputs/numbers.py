@@ -1,24 +1,97 @@
-"""Numbers from cells as people type them."""
+"""Numbers from cells as people type them: with a decimal point or comma, grouped thousands or a unit."""
 
 import math
 import re
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 import pandas as pd
 
+from ..language import tr
+from ..problems import InputError, Problems
+from .cells import cell_text, distinct_cells
+
+_BLANKS = {"", "-", "--", "–", "—", "?", ".", "na", "n/a", "#n/a", "nan", "null", "<null>", "none", "nd", "\\n"}
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+_EITHER = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")  # a fraction, or thousands
+_GROUPED = re.compile(r"([-+]?[1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d*))?")
 
 
 def to_numbers(cells: pd.Series) -> pd.Series:
-    """Return the cells as floats, with NaN for a blank and for anything that is not a finite number."""
+    """Return the cells as floats, with NaN for a blank and for anything that is not clearly a finite number."""
+    codes, texts = _texts(cells)
+    return _floats(cells, codes, texts, _decimal_marks(texts))
+
+
+def read_numbers(columns: Mapping[str, pd.Series], source: str, problems: Problems) -> dict[str, np.ndarray]:
+    """Return some columns of one table as floats, and report the cells that are neither blank nor numbers.
+
+    The columns together show whether 1,250 has a decimal comma. If they do not, the table is refused.
+    """
+    distinct = {name: _texts(cells) for name, cells in columns.items()}
+    marks = _decimal_marks(text for _, texts in distinct.values() for text in texts)
+    numbers = {}
+    for name, (codes, texts) in distinct.items():
+        cells = columns[name]
+        numbers[name] = _floats(cells, codes, texts, marks).to_numpy()
+        written = np.array([*(text.lower() not in _BLANKS for text in texts), False])
+        unread = cells[written[codes] & np.isnan(numbers[name])].astype(object).map(cell_text)
+        for row, text in unread[[bool(_EITHER.fullmatch(_bare(text))) for text in unread]].items():
+            message = tr(
+                "In row {row} of {source}, the comma in {text} could mark decimals or thousands. "
+                "Save the table with decimal points and no thousands separators."
+            )
+            raise InputError(message.format(row=row, source=source, text=text))
+        template = tr("{column} is {text!r:.40}, which is not a number, and is taken as blank.")
+        problems.add_each("warning", source, template, unread.index, text=unread, column=[cells.name] * len(unread))
+    return numbers
+
+
+def _texts(cells: pd.Series) -> tuple[np.ndarray, list[str]]:
+    """Return each cell's position among the distinct texts. A column of numbers has no texts."""
+    if pd.api.types.is_numeric_dtype(cells):
+        return np.full(len(cells), -1, np.int8), []
+    codes, distinct = distinct_cells(cells)
+    return codes, [_bare(cell_text(cell)) for cell in distinct]
+
+
+def _bare(text: str) -> str:
+    return text.lstrip("'").removesuffix("m").removesuffix("°").replace("−", "-").replace("\u202f", " ").strip()
+
+
+def _floats(cells: pd.Series, codes: np.ndarray, texts: list[str], marks: set[str]) -> pd.Series:
     if pd.api.types.is_numeric_dtype(cells):
         values = cells.to_numpy(float, na_value=np.nan)
     else:
-        codes, distinct = pd.factorize(cells)
-        values = np.array([*(_number(str(cell)) for cell in distinct), np.nan])[codes]
+        values = np.array([*(_number(text, marks) for text in texts), np.nan])[codes]
     return pd.Series(np.where(np.isfinite(values), values, np.nan), cells.index)
 
 
-def _number(text: str) -> float:
-    text = text.strip().replace(",", ".")
+def _decimal_marks(texts: Iterable[str]) -> set[str]:
+    """Return the decimal marks that the texts prove to be in use."""
+    texts = list(texts)
+    if not any("," in text for text in texts):
+        return {"."}
+    marks = set()
+    for text in texts:
+        if _EITHER.fullmatch(text):
+            continue
+        if grouped := _GROUPED.fullmatch(text):
+            marks.add(grouped[3] or {",": ".", ".": ","}.get(grouped[2], ""))
+        elif _NUMBER.fullmatch(text.replace(",", ".")):
+            marks.update(text)
+    return marks & {".", ","}
+
+
+def _number(text: str, marks: set[str]) -> float:
+    if "," not in marks and _NUMBER.fullmatch(text):
+        return float(text)
+    if _EITHER.fullmatch(text):
+        mark = text[-4]
+        if len(marks) != 1:
+            return float(text) if mark == "." else math.nan
+        text = text.replace(mark, "." if mark in marks else "")
+    elif grouped := _GROUPED.fullmatch(text):
+        text = f"{grouped[1].replace(grouped[2], '')}.{grouped[4] or ''}"
+    text = text.replace(",", ".")
     return float(text) if _NUMBER.fullmatch(text) else math.nan

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import pandas as pd
 from pyproj import CRS
 
+from ..problems import Problem
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -17,6 +19,7 @@ class Source:
     name: str
     frame: pd.DataFrame
     crs: CRS | None = None
+    notes: tuple[Problem, ...] = ()  # what came up while the logs' files were gathered
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,137 @@
+"""Where each row of a collar table is, and in which CRS."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from pyproj import CRS
+from pyproj.exceptions import CRSError
+
+from ..language import tr
+from ..problems import InputError
+from ..settings import Settings
+from .cells import to_texts
+from .headers import DATUMS, parse_header
+from .hole_table import HoleTable
+
+LOCAL = "local"  # as the crs setting: metres on a grid of the user's own, even if they look like degrees
+
+_MGA = {"gda2020": 7800, "gda94": 28300}  # plus the zone, the EPSG code
+
+
+class Points(NamedTuple):
+    """Coordinates for each row, NaN where unknown. Only geometry gives a z."""
+
+    x: np.ndarray
+    y: np.ndarray
+    z: np.ndarray
+    crs: CRS | None
+
+
+def given_crs(settings: Settings) -> CRS | None:
+    """Return the CRS that the settings give to inputs that carry none."""
+    if settings.crs.lower() in ("", LOCAL):
+        return None
+    try:
+        crs = CRS.from_user_input(settings.crs)
+    except CRSError as error:
+        message = tr("The CRS {crs!r:.80} is not known. Give a code such as EPSG:28350.")
+        raise InputError(message.format(crs=settings.crs)) from error
+    if not (crs.is_geographic or crs.is_projected or crs.is_engineering):
+        raise InputError(tr("The CRS {crs} is not one for maps. Give a code such as EPSG:28350.").format(crs=crs.name))
+    return crs
+
+
+def read_points(table: HoleTable, settings: Settings) -> Points:
+    """Return the rows' geometry or, if there is none or the settings name columns, the pair that suits the CRS."""
+    frame, crs = table.source.frame, table.source.crs or given_crs(settings)
+    named = [pair for pair in (("x", "y"), ("longitude", "latitude")) if settings.columns.get(f"collars.{pair[0]}")]
+    geometries = frame["geometry"].to_numpy(object) if "geometry" in frame else np.array([])
+    if not named and shapely.is_geometry(geometries).any():
+        points, angular = Points(*_first_vertices(geometries), crs), False
+    else:
+        points, angular = _from_columns(table, named, given_crs(settings) or crs)
+    known = np.isfinite(points.x) & np.isfinite(points.y)
+    if points.crs or angular or _far_from_origin(points, known):
+        known &= (points.x != 0) | (points.y != 0)  # how databases write "not surveyed"
+    points = points._replace(x=np.where(known, points.x, np.nan), y=np.where(known, points.y, np.nan))
+    return _checked(points, table, angular, settings) if known.any() else points
+
+
+def _first_vertices(geometries: np.ndarray) -> np.ndarray:
+    """Return x, y and z of points, or of the starts of traces. A layer whose z is all 0 has none."""
+    usable = np.where(shapely.is_geometry(geometries), geometries, None)
+    usable[shapely.get_dimensions(usable) > 1] = None
+    vertices, owners = shapely.get_coordinates(usable, include_z=True, return_index=True)
+    xyz = np.full((len(usable), 3), np.nan)
+    rows, first = np.unique(owners, return_index=True)
+    xyz[rows] = vertices[first]
+    if not np.nan_to_num(xyz[:, 2]).any():
+        xyz[:, 2] = np.nan
+    return xyz.T
+
+
+def _from_columns(table: HoleTable, named: list[tuple[str, str]], crs: CRS | None) -> tuple[Points, bool]:
+    """Return the points, and whether their columns are called longitude and latitude."""
+    pairs = [pair for pair in named or [("x", "y"), ("longitude", "latitude")] if set(pair) <= table.headers.keys()]
+    stated = {pair: _stated_crs(table, pair[0]) for pair in pairs}
+    if crs is None:
+        pairs.sort(key=lambda pair: stated[pair] is None)
+    elif crs.is_geographic:
+        pairs.reverse()
+    pair = pairs[0] if pairs else ("x", "y")
+    angular = pair[0] == "longitude"
+    crs = (stated.get(pair) or crs) if angular else (crs or stated.get(pair))
+    x, y = table.numbers(*pair)
+    scale = (table.stated_scale(*pair) or 1) if crs is None else 1
+    return Points(x * scale, y * scale, np.full(len(x), np.nan), crs), angular
+
+
+def _stated_crs(table: HoleTable, field: str) -> CRS | None:
+    """Return the CRS that headers state, as in LONGITUDE_WGS84, or EASTING_GDA2020 beside one zone."""
+    datum = parse_header(table.headers[field]).datum
+    if field == "longitude":
+        return CRS.from_epsg(DATUMS[datum]) if datum else None
+    frame = table.source.frame
+    zones = {zone for name in frame if parse_header(name).name == "zone" for zone in to_texts(frame[name]).unique()}
+    zone = "|".join(zones - {""})
+    return CRS.from_epsg(_MGA[datum] + int(zone)) if datum in _MGA and zone in map(str, range(48, 59)) else None
+
+
+def _far_from_origin(points: Points, known: np.ndarray) -> bool:
+    """Tell whether the points other than 0, 0 are much further from it than from each other."""
+    xy = np.column_stack([points.x, points.y])[known & ((points.x != 0) | (points.y != 0))]
+    return len(xy) > 0 and np.abs(xy).min(axis=0).max() > max(100_000, 3 * np.ptp(xy, axis=0).max())
+
+
+def _checked(points: Points, table: HoleTable, angular: bool, settings: Settings) -> Points:
+    """Refuse coordinates that are not of their CRS's kind, and forget single ones that are not on the Earth."""
+    x, y, _, crs = points
+    known, in_range = np.isfinite(x), (np.abs(x) <= 360) & (np.abs(y) <= 90)
+    details = {"source": table.source.name, "x": x[known][0], "y": y[known][0], "crs": crs.name if crs else ""}
+    if crs is None or not crs.is_geographic:
+        local = settings.crs.lower() == LOCAL or (crs is not None and not crs.is_projected)
+        if not local and in_range[known].all() and (angular or _like_degrees(x[known], y[known])):
+            message = tr(
+                "The coordinates in {source}, such as {x:.8g}, {y:.8g}, look like degrees. "
+                "Give their CRS, such as EPSG:4326, or give it as “local” if they are metres."
+            )
+            raise InputError(message.format(**details))
+        return points
+    if in_range[known].mean() >= 0.5:
+        table.report("warning", known & ~in_range & (table.hole >= 0), tr("The coordinates are not on the Earth."))
+        return points._replace(x=np.where(in_range, x, np.nan), y=np.where(in_range, y, np.nan))
+    if (given := given_crs(settings)) and not given.is_geographic:  # GeoJSON claims degrees when it has no CRS
+        return points._replace(crs=given)
+    message = tr(
+        "The coordinates in {source}, such as {x:.8g}, {y:.8g}, are not a longitude and a latitude, as {crs} needs. "
+        "Check the CRS, and that x and y are not swapped."
+    )
+    raise InputError(message.format(**details))
+
+
+def _like_degrees(x: np.ndarray, y: np.ndarray) -> bool:
+    """Tell whether small numbers are closer together, or finer, than holes surveyed in metres would be."""
+    both = np.concatenate([x, y])
+    finer_than_mm = (np.abs(both - both.round(3)) > 1e-7).any()
+    return bool(finer_than_mm or ((both % 1).any() and max(np.ptp(x), np.ptp(y)) < 10))
