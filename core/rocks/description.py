@@ -1,14 +1,15 @@
-"""A description as a whole: which of the names in it are meant as rocks, and which rock is the main one."""
+"""A description as a whole: which of its rocks is the main one, and whether it is evidence at all."""
 
 from typing import NamedTuple
 
-from .grammar import Naming, Parse
-from .lexicon import lexicon
-from .reading import Kind, Mention, Reading, Role
-from .vocabulary import Rock, narrowed, vocabulary
+from .grammar import Parse
+from .lexicon import Term, lexicon
+from .namings import Naming, rocks_meant
+from .reading import Mention, Reading, Role
 
 _ROLES: dict[str, Role] = {"minor": "minor", "clast": "clast", "parent": "parent"}
 _RANKS = {"mainly": 0, "": 1, "with": 2, "minor": 3, "parent": 4, "clast": 5}
+_MOST_ROCKS = 30  # a text that names more is no engineering log
 
 
 class Description(NamedTuple):
@@ -19,96 +20,96 @@ class Description(NamedTuple):
 
 
 def describe(text: str) -> Description:
-    """Read a text with our vocabulary alone. One that names no rock, and does not say so, is not known."""
-    parse = Parse(lexicon().terms(text))
-    namings, words = _rocks_meant(parse.namings), parse.words
-    firm = bool(namings)
-    if not firm and not parse.as_above:
-        namings = _last_resort(parse.namings)
-    if len(namings) < len(parse.namings):
-        meant = set(map(id, namings))
-        words += [word for naming in parse.namings if id(naming) not in meant for word in naming.term.words]
+    """Read a text with our vocabulary alone. One that is not known comes back with no main rock."""
+    return describe_terms(lexicon().terms(text), text)
+
+
+def describe_terms(terms: list[Term], text: str) -> Description:
+    """Read the terms of a text."""
+    parse = Parse(terms)
+    namings, words = rocks_meant(parse.namings), parse.words
     main = _main(namings, text) if namings else None
-    firm = firm and main is not None and main.role in ("", "mainly")
-    if parse.as_above and not firm:
+    firm = main is not None and main.role in ("", "mainly")
+    if not firm and not parse.as_above and (fallback := _last_resort(parse.namings, terms)):
+        main, firm = fallback, _all_familiar(terms)
+        namings.insert(0, main)
+    elif main and not firm and _opens_with_unknown(terms[: namings[0].at]):
+        main = None
+    if len(namings) < len(parse.namings):
+        meant = set(namings)
+        words += [word for naming in parse.namings if naming not in meant for word in naming.term.words]
+    if parse.as_above and not (firm and main and "nonspecific" not in main.rock.flags):
         return Description(Reading(_mentions(namings, None), frozenset(words), "above"), False)
-    if main is None or "none" in main.rock.flags:
-        return Description(Reading((), frozenset(words), "none", main is not None or "rock" in words), False)
-    return Description(Reading(_mentions(namings, main), frozenset(words), kind_of(main.rock)), firm)
+    if main is None or main.rock.kind == "none":
+        known = main is not None or (_all_familiar(terms) and _spelled_in_full(terms, text))
+        return Description(Reading(() if known else _mentions(namings, None), frozenset(words), "none", known), False)
+    return Description(Reading(_mentions(namings, main), frozenset(words), main.rock.kind), firm)
 
 
-def kind_of(rock: Rock) -> Kind:
-    """Return the kind of a reading that has this main rock."""
-    return "cover" if "cover" in rock.flags else "fault" if "fault" in rock.flags else "rock"
+def _all_familiar(terms: list[Term]) -> bool:
+    """Tell whether we know every word, so that none of them can be the name of a rock that we lack."""
+    return all(term.familiar for term in terms)
 
 
-def _rocks_meant(namings: list[Naming]) -> list[Naming]:
-    """Leave out the names that only describe another rock, and complete those that share a noun."""
-    meant: list[Naming] = []
-    following: Naming | None = None
-    for naming in reversed(namings):
-        attributive = following is not None and following.link in ("", "words")
-        if naming.sense == "adjective" and following and _shares_noun(naming, following):
-            _take_noun(naming, following)
-        elif naming.sense == "describing" and naming is namings[0] and not attributive:
-            naming.sense = "name"  # "granite altered"
-        elif naming.sense == "name" and attributive and "modifier" in naming.rock.flags:
-            naming.sense = "describing"
-        if naming.sense == "name" and "none" not in naming.rock.flags:
-            meant.append(naming)
-        following = naming
-    return meant[::-1]
+def _opens_with_unknown(terms: list[Term]) -> bool:
+    """Recognise "RH with minor shale", whose main rock is a word that we lack, and is not shale."""
+    cues = (at for at, term in enumerate(terms) if term.cue in ("with", "minor", "after"))
+    return not _all_familiar(terms[: next(cues, 0)])
 
 
-def _shares_noun(adjective: Naming, following: Naming) -> bool:
-    """Recognise "mafic and felsic volcanic rocks" and "basaltic to andesitic lava"."""
-    opens_with_adjective = following.term.cue == "adjective" or following.term.words[-1:] == ("rock",)
-    return following.sense == "name" and following.link in ("and", "comma") and opens_with_adjective
+def _spelled_in_full(terms: list[Term], text: str) -> bool:
+    """Tell "hard rock" and "red, weathered", which are no evidence, from codes such as FG, TR and IN."""
+    lowered = text.lower()
+    return any(len(word) > 3 and word in lowered for term in terms for word in term.words)
 
 
-def _take_noun(adjective: Naming, following: Naming) -> None:
-    adjective.sense = "name"
-    for name in ("volcanic rock", "intrusive rock"):
-        if vocabulary()[name] in following.rock.lineage:
-            adjective.rock = narrowed(adjective.rock, vocabulary()[name]) or adjective.rock
-
-
-def _last_resort(namings: list[Naming]) -> list[Naming]:
+def _last_resort(namings: list[Naming], terms: list[Term]) -> Naming | None:
     """Return what stands for the rock in a text that names none outright: "core loss", "mafic", "white quartz"."""
-    candidates = [naming for naming in namings if naming.sense in ("name", "adjective", "alone") and not naming.role]
-    candidates.sort(key=lambda naming: (naming.sense != "name", "none" in naming.rock.flags, naming.sense == "alone"))
-    return candidates[:1]
+    candidates = []
+    for naming in namings:
+        if naming.sense == "name" and naming.rock.kind != "none":
+            break
+        if not naming.role and naming.sense != "word":
+            candidates.append(naming)
+    candidates.sort(key=lambda naming: (naming.sense != "name", naming.rock.kind == "none", naming.sense == "alone"))
+    best = candidates[0] if candidates else None
+    return best if best and (best.sense == "name" or best.at == 0 or _all_familiar(terms[: best.at])) else None
 
 
 def _main(namings: list[Naming], text: str) -> Naming:
     """Choose by stated share, then by role, then by the capitals of engineering logs, and then the first."""
+    main = namings[0]
     if len(namings) == 1:
-        return namings[0]
-    best = min(_RANKS[naming.role] for naming in namings)
-    candidates = [naming for naming in namings if _RANKS[naming.role] == best]
-    main = candidates[0]
-    if len(candidates) > 1 and not text.isupper():
-        main = next((naming for naming in candidates if _in_capitals(naming, text)), main)
-    shared = [naming for naming in namings if naming.share is not None and naming.role not in ("clast", "parent")]
-    if shared:
-        largest = max(shared, key=lambda naming: naming.share or 0)
-        remainder = 1 - sum(naming.share or 0 for naming in shared)
-        if (largest.share or 0) > (remainder if main.share is None else main.share):
-            return largest
-    return main
+        return main
+    capitals = not text.isupper() and len(namings) < _MOST_ROCKS
+    largest, total = main, 0.0
+    for naming in namings:
+        if naming.role == main.role:
+            if capitals and naming is not main and _in_capitals(naming, text) and not _in_capitals(main, text):
+                main = naming
+        elif _RANKS[naming.role] < _RANKS[main.role]:
+            main = naming
+        if naming.share is not None and naming.role not in ("clast", "parent"):
+            largest = naming if not total or naming.share > (largest.share or 0) else largest
+            total += naming.share
+    return largest if total and (largest.share or 0) > (1 - total if main.share is None else main.share) else main
 
 
 def _in_capitals(naming: Naming, text: str) -> bool:
-    word = naming.term.words[-1] if naming.term.words else ""
-    return len(word) > 3 and word in naming.rock.name and word.upper() in text
+    word = naming.term.words[-1]
+    return len(word) > 3 and word.upper() in text and word in naming.rock.name
 
 
 def _mentions(namings: list[Naming], main: Naming | None) -> tuple[Mention, ...]:
     """Give each rock once, as it is first named; as a rock in its own right, if it is also a clast or a parent."""
+    if main and len(namings) == 1:
+        return (Mention(main.rock.name, "main", main.share),)
     mentions: dict[str, Mention] = {main.rock.name: Mention("")} if main else {}
     for naming in namings:
         name = naming.rock.name
         role = "main" if main and naming.rock is main.rock else _ROLES.get(naming.role, "other")
+        if main and main.rock.is_solid and naming.term.words[-1] in ("pebbles", "cobbles", "boulders"):
+            role = "clast"
         first = mentions.get(name)
         if not first or not first.rock or (first.role in ("clast", "parent") and role in ("other", "minor")):
             mentions[name] = Mention(name, role, naming.share, naming.position)

@@ -1,34 +1,32 @@
 """One pass over a text's terms, which gives each rock named its role, share and position."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import ClassVar
 
 from .lexicon import Term
+from .namings import Naming, merge, qualify
 from .reading import Position
-from .vocabulary import Rock, narrowed, vocabulary
+from .vocabulary import Rock
 
 _END = Term("stop")
+_FILLER = Term("")  # a word such as "are" or "very"
 _PAUSES = ("stop", "comma", "close")
+_JOINS = ("and", "slash")
 _LONGEST_LIST = 12  # how far back a cue reaches, in rocks
-
-
-@dataclass(slots=True)
-class Naming:
-    """One place where a text names a rock."""
-
-    rock: Rock
-    term: Term
-    sense: str  # "name", or a weaker one: "adjective", "alone", or "describing" as in "clay-rich"
-    role: str  # "" for a rock that may be the main one, "mainly", "with", "minor", "clast" or "parent"
-    link: str  # what parts it from the rock before: "" for nothing, "words", "and", "comma" or "break"
-    at: int  # the place of its last term
-    share: float | None = None
-    position: Position = ""
 
 
 class Parse:
     """The rocks that a text names, its descriptive words, and whether it opens with "as above"."""
+
+    _role: str  # of the rocks of this clause
+    _phrase_role: str  # in place of that, as far as the next comma
+    _link: str  # what has come since the last rock
+    _clause: int  # how many rocks were named before this clause
+    _sentence: int  # and before this sentence
+    _listing: bool  # whether a cue opened the clause, so that its rocks are one list even across commas
+    _share: float | None  # of the next rock
+    _position: Position  # of the rocks in the rest of the sentence
+    _next_position: Position  # of the next rock alone
 
     def __init__(self, terms: list[Term]) -> None:
         self.namings: list[Naming] = []
@@ -38,55 +36,42 @@ class Parse:
         self._negated = False
         self._skipped = -1  # the place of a term that "not" denies
         self._outside = ""  # the role to return to after a bracket
+        self._shares_trail: bool | None = None
         self._stop(-1)
+        words, actions = self.words, self._ACTIONS
         for at, term in enumerate(terms):
             if not term.cue:
                 if not self._negated and at != self._skipped:
-                    self.words += term.words
+                    words += term.words
             elif term.rock is None:
-                self.words += term.words
-                self._ACTIONS[term.cue](self, at)
+                words += term.words
+                actions[term.cue](self, at)
             elif not self._negated and at != self._skipped and self._role != "elsewhere":
                 self._name(term, term.rock, at)
 
     def _name(self, term: Term, rock: Rock, at: int) -> None:
         link = self._link or ("" if self._just_named(at) else "words")
-        naming = Naming(rock, term, term.cue, self._phrase_role or self._role, link, at, self._share, self._position)
-        if self._next_position:
-            naming.position = self._next_position
-        if link or not self._compound(self.namings[-1], naming):
-            self.namings.append(naming)
+        role, position = self._phrase_role or self._role, self._next_position or self._position
+        naming = Naming(rock, term, term.cue, role, link, at, self._share, position)
+        if term.cue == "lesser":
+            naming.sense, naming.role = "name", "minor"
+        self._link = ""
         if naming.sense == "name":
             self._share, self._next_position = None, ""
-        self._link = ""
-
-    def _compound(self, first: Naming, second: Naming) -> bool:
-        """Read two rocks that are named together. Return whether `first` now stands for both."""
-        is_form = second.rock.name in ("dyke", "lava", "porphyry")
-        if first.sense != "alone" and second.sense != "alone":
-            both = narrowed(first.rock, second.rock) if first.sense == "adjective" or second.sense == "name" else None
-            if is_form and not both and vocabulary()["igneous rock"] in first.rock.lineage:
-                both = narrowed(first.rock, vocabulary()[second.rock.parents[0]]) or first.rock
-            if both and (first.sense == "adjective" or is_form or both is first.rock is not second.rock):
-                self.words += second.term.words if both is first.rock else first.term.words
-                first.rock, first.at = both, second.at
-                first.sense = "name" if "name" in (first.sense, second.sense) else first.sense
-                return True
-        if second.sense == "name" and second.rock.of and first.sense == "name":
-            self._make_head(second)
-        return False
-
-    def _make_head(self, head: Naming) -> None:
-        """Read "granite breccia" and "chert pebbles", in which the last name is the rock."""
-        first = self.namings[-1]
-        if "loose" in first.rock.flags and ("loose" in head.rock.flags or not first.rock.of):
+            self.words += term.words[:-1]
+        if not link and merge(self.namings[-1], naming):
+            self.words += self.namings[-1].term.words if self.namings[-1].term.cue == "adjective" else term.words
             return
-        if head.rock.name == "vein":
-            first.sense = "describing" if first.rock.flags & {"modifier"} else first.sense
-        head.share, head.position, first.share = first.share, first.position, None
-        role = "with" if head.rock.of == "other" else head.rock.of
-        if first.role not in ("clast", "parent") and not (role == "with" and first.role == "minor"):
-            first.role = role
+        if rock.of and naming.sense == "name":
+            self._qualify(naming)
+        self.namings.append(naming)
+
+    def _qualify(self, head: Naming) -> None:
+        """Find the rock that qualifies a head such as breccia: next to it, or as in "granite/hematite breccia"."""
+        for naming in reversed(self.namings[-2:]):
+            between = [term.cue for term in self._terms[naming.at + 1 : min(head.at, naming.at + 5)]]
+            if not between or (head.rock.of != "clast" and between in (["alone"], ["slash", "alone"], ["slash", ""])):
+                qualify(naming, head)
 
     def _just_named(self, at: int, marks: tuple[str, ...] = ()) -> bool:
         """Tell whether the term before this one, or before one of the marks, is a rock."""
@@ -113,9 +98,7 @@ class Parse:
     def _stop(self, at: int) -> None:
         self._open("", listing=False)
         self._sentence = len(self.namings)
-        self._share: float | None = None
-        self._position: Position = ""
-        self._next_position: Position = ""
+        self._share, self._position, self._next_position = None, "", ""
 
     def _comma(self, at: int) -> None:
         self._phrase_role, self._negated, self._share = "", False, None
@@ -131,22 +114,30 @@ class Parse:
         self._comma(at)
 
     def _and(self, at: int) -> None:
+        self._share = None
         if self._link != "break":
             self._link = "and"
 
     def _with(self, at: int) -> None:
-        self._open(self._role if self._role in ("minor", "elsewhere") else "with")
+        keeps_role = self._role in ("minor", "elsewhere") or self._terms[at - 1].cue == self._role == "clast"
+        self._open(self._role if keeps_role else "with")
         self._share = None
 
     def _within(self, at: int) -> None:
-        self._open("minor" if self._role == "minor" and self._sentence < self._clause else "", listing=False)
+        """Read "minor shale in sandstone", in which the role ends; but not once the text has its main rock."""
+        keeps_role = self._role in ("minor", "with") and (self._sentence < self._clause or self.as_above)
+        self._open(self._role if keeps_role else "", listing=False)
         self._share = None
 
     def _of(self, at: int) -> None:
-        """Read "gravel of flint and chalk"."""
-        if len(self.namings) > self._sentence and self.namings[-1].rock.of == "clast":
-            before = self._terms[at - 1]
-            if before.rock or (not before.cue and "loose" in self.namings[-1].rock.flags):
+        """Read "dykes of dolerite" and "gravel, angular, of flint and chalk"."""
+        if len(self.namings) > self._sentence:
+            last, before = self.namings[-1], self._terms[at - 1]
+            if before.rock and "form" in before.rock.flags and last.rock is before.rock:
+                last.sense = "alone"
+            elif last.rock.of == "clast" and (
+                before.rock or (before.cue in ("", "comma") and "loose" in last.rock.flags)
+            ):
                 self._open("clast")
 
     def _ends_phrase(self, at: int, marks: tuple[str, ...] = ("bracket",)) -> bool:
@@ -162,18 +153,21 @@ class Parse:
     def _locally(self, at: int) -> None:
         if self._ends_phrase(at):
             self.namings[-1].role = "minor"
-        elif self._role != "clast":
+        elif self._role != "clast" and self._terms[at + 1].rock:
             self._phrase_role = "minor"
             self._link = self._link or "comma"
 
     def _mainly(self, at: int) -> None:
         if self._ends_phrase(at):
-            self.namings[-1].role = self.namings[-1].role or "mainly"
-        elif not self._role:
+            for naming in self._list_before():
+                naming.role = naming.role or "mainly"
+        elif not self._role and self._terms[at - 1].cue in (*_PAUSES, *_JOINS, "bracket", "within"):
             self._phrase_role = "mainly"
 
     def _part(self, at: int) -> None:
-        if self._terms[at + 1].cue == "of":
+        """Read "shale bands" and "bands of shale", and the driller's "sandstone bands shale"."""
+        after = self._terms[at + 1]
+        if after.cue == "of" or (after.cue == "name" and self._just_named(at) and len(self.namings) == 1):
             self._open("minor")
         elif self._just_named(at):
             if self.namings[-1].role != "clast":
@@ -186,9 +180,8 @@ class Parse:
                 if naming is self.namings[-1] or naming is not self.namings[0] or self.namings[1].link == "and":
                     naming.role = "clast"
             self._link = "comma"
-        elif self._terms[at + 1].cue in ("of", "bracket", "with", "mainly") or not self._terms[at + 1].words:
-            if self._terms[at + 1].cue not in (*_PAUSES, "and", "within"):
-                self._open("clast")
+        elif self._terms[at + 1].cue in ("of", "bracket", "with", "mainly") or self._terms[at + 1] == _FILLER:
+            self._open("clast")
 
     def _after(self, at: int) -> None:
         if self._ends_phrase(at):
@@ -203,51 +196,65 @@ class Parse:
             self._negated = self._terms[at + 1].cue != "number"
 
     def _not(self, at: int) -> None:
-        self._skipped = at + (2 if self._terms[at + 1] == Term("") else 1)
+        self._skipped = at + (2 if self._terms[at + 1] == _FILLER else 1)
 
     def _describing(self, at: int) -> None:
         if self._just_named(at):
+            for naming in self._list_before() if self._terms[at].words == ("facies",) else self.namings[-1:]:
+                naming.sense = "alone" if naming.sense == "name" else "word"
+
+    def _agent(self, at: int) -> None:
+        """Read "clay altered granite" and "gypsum filled joints", but not "granite altered"."""
+        if self._just_named(at):
             last = self.namings[-1]
-            last.sense = "describing" if last.sense == "name" else "word"
+            if last.sense != "name":
+                last.sense = "word"
+            elif last.rock.is_a("clay") or "modifier" in last.rock.flags or self._terms[at].words == ("filled",):
+                last.sense = "agent"
 
     def _form(self, at: int) -> None:
         if self._just_named(at):
             last = self.namings[-1]
             last.sense, last.at = "name" if last.sense == "adjective" else last.sense, at
-        elif self._terms[at].rock is None and not self.namings:
-            self.words.append("rock")
 
     def _above(self, at: int) -> None:
         self.as_above = self.as_above or not self.namings
 
     def _stated_share(self, at: int) -> None:
         """Give a share to the rock before it in "shale 40%, sandstone 60%", and otherwise to the next one."""
-        share = self._terms[at].share
-        after = at + 1
-        if self._terms[after].rock and self._terms[after + 1].cue == "share":
-            after += 1
-        trailing = self._terms[after].cue in (*_PAUSES, "and", "with", "share", "bracket")
-        if trailing and self._just_named(at, ("bracket", "comma")) and self.namings[-1].share is None:
-            self.namings[-1].share = share
-        elif not trailing or self._terms[at + 1].rock:
-            self._share = share
+        if self._shares_trail is None:
+            last = max(i for i, term in enumerate(self._terms) if term.cue == "share")
+            self._shares_trail = self._terms[last + 1].cue in _PAUSES
+        closed = self._terms[at + 1].cue in (*_PAUSES, *_JOINS, "with", "share", "bracket")
+        trails = closed or (self._shares_trail and self._terms[at + 1].rock is not None)
+        if trails and self._just_named(at, ("bracket", "comma")) and self.namings[-1].share is None:
+            self.namings[-1].share = self._terms[at].share
+        elif not closed:
+            self._share = self._terms[at].share
         self._link = self._link or "comma"
 
     def _place(self, at: int, position: Position) -> None:
         """Read "shale near the top" and "at the top, shale"; but "pebbly at the top" places no rock."""
-        named_here = len(self.namings) > self._sentence and self._link in ("", "comma")
-        if self._terms[at + 1].cue == "of" and self._terms[at - 1].cue in ("comma", "and", "with"):
-            self._position, self._link = position, "break"
-        elif named_here and not any(term.cue == "comma" for term in self._terms[self.namings[-1].at : at][:20]):
-            for naming in self._list_before():
-                naming.position = naming.position or position
-            self._clause = len(self.namings)
-        elif self._terms[at - 1].cue in ("stop", "comma", "and", "with", "within"):
-            self._position = position
+        before = self._terms[at - 1]
+        if before.cue == "bracket":
+            before = self._terms[at - 2]
+        if before.cue in ("stop", "comma", *_JOINS, "with", "within"):
+            if self._terms[at + 1].cue in _PAUSES and self._just_named(at, ("comma",)) and len(self.namings) > 1:
+                self.namings[-1].position = position
+            else:
+                self._position, self._link = position, "break"
+        elif len(self.namings) > self._sentence and not (before.familiar and before.words and not before.cue):
+            between = self._terms[max(self.namings[-1].at, at - _LONGEST_LIST) : at]
+            if self._link != "break" and not any(term.cue == "comma" for term in between):
+                for naming in self._list_before():
+                    naming.position = naming.position or position
+                self._clause = len(self.namings)
 
     def _succession(self, before: Position, after: Position) -> None:
         """Read "sandstone passing up into shale". A rock with others on both sides is at neither end."""
-        for naming in self.namings[self._sentence :][-_LONGEST_LIST:]:
+        if self._role == "elsewhere":
+            return
+        for naming in self.namings[max(self._sentence, len(self.namings) - _LONGEST_LIST) :]:
             naming.position = "" if naming.position == after else before
         self._open("")
         self._position = after
@@ -265,6 +272,7 @@ class Parse:
         "bracket": _bracket,
         "close": _close,
         "and": _and,
+        "slash": _and,
         "with": _with,
         "within": _within,
         "of": _of,
@@ -278,7 +286,9 @@ class Parse:
         "not": _not,
         "elsewhere": lambda self, at: self._open("elsewhere"),
         "describing": _describing,
+        "agent": _agent,
         "form": _form,
+        "rank": lambda self, at: None,
         "above": _above,
         "share": _stated_share,
         "number": lambda self, at: None,

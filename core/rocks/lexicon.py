@@ -14,17 +14,21 @@ from .vocabulary import RESOURCES, Rock, listed, vocabulary
 _TOKEN = re.compile(
     r"[^\W\d_]+|\d{1,9}(?:\.\d{1,9}|,\d(?= ?%))?(?: ?(?:-|–|to) ?\d{1,3}(?:\.\d)?(?= ?%))?(?: ?%)?|[.;,()\[\]:&+/]"
 )
+_ABBREVIATING_STOP = re.compile(r"\.(?= ?[a-z])")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_DESCRIPTIVE_CUES = ("", "part", "clast", "describing", "agent", "form", "rank")
+_LONGEST_WORD = 40  # letters of a word that may hold a rock's name
 _MARKS = ("stop", "comma", "bracket", "close")
 
 
 class Term(NamedTuple):
     """The sense of a word or phrase."""
 
-    cue: str  # one in rock_words.toml; "name", "adjective" or "alone" for a rock; "share"; "number"; or "" for none
+    cue: str  # one in rock_words.toml; a rock's "name", or its field in rocks.txt; "share"; "number"; or ""
     words: tuple[str, ...] = ()  # what it adds to the descriptive words, unless it is read as a rock
     rock: Rock | None = None
     share: float = 0.0
+    familiar: bool = True  # whether our lists have it
 
 
 class Lexicon:
@@ -38,6 +42,7 @@ class Lexicon:
         }
         self._spellings |= dict.fromkeys(listed(lists["words"]["articles"]), ())
         self._stop_words = frozenset(listed(lists["words"]["stop"]))
+        self._descriptors = frozenset((*listed(lists["words"]["descriptive"]), *lists["spellings"]))
         self._terms: dict[tuple[str, ...], Term] = {}
         self._add_phrases(lists["cues"], listed(lists["words"]["idioms"]))
         self._openings = {phrase[:end] for phrase in self._terms for end in range(1, len(phrase))}
@@ -45,6 +50,8 @@ class Lexicon:
 
     def terms(self, text: str) -> list[Term]:
         """Return the terms of `text`, in order."""
+        if "." in text and not text.islower():
+            text = _ABBREVIATING_STOP.sub(" ", text)
         tokens = _TOKEN.findall(text.lower() if text.isascii() else unicodedata.normalize("NFKC", text).lower())
         terms: list[Term] = []
         phrase: tuple[str, ...] = ()  # the latest words, while they may yet grow into a phrase
@@ -64,10 +71,6 @@ class Lexicon:
             terms.append(term)
         return terms
 
-    def is_abbreviation(self, word: str) -> bool:
-        """Tell whether a lower-case word is the short form of a descriptive word."""
-        return word in self._spellings
-
     def _add_phrases(self, cues: dict[str, str], idioms: Iterable[str]) -> None:
         """Enter every phrase, and then the plurals that mean nothing else."""
         entries = [(idiom, "", None) for idiom in idioms]
@@ -75,10 +78,10 @@ class Lexicon:
             entries += [(phrase, cue, None) for phrase in (phrases.split() if cue in _MARKS else listed(phrases))]
         for phrase, cue, rock in chain(entries, _rock_names()):
             words = tuple(_TOKEN.findall(phrase))
-            descriptive = rock is not None or cue in ("", "part", "clast", "describing")
+            descriptive = rock.kind != "none" if rock else cue in _DESCRIPTIVE_CUES
             self._terms[words] = Term(cue, self._descriptive(words) if descriptive else (), rock)
         for words, term in list(self._terms.items()):
-            if len(words[-1]) > 2:
+            if len(words[-1]) > 2 and words[1:] != ("stone",):  # "clay stones" is clay with stones
                 plural = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|ch|sh)$", r"\1e", words[-1])) + "s"
                 self._terms.setdefault((*words[:-1], plural), term)
 
@@ -89,21 +92,26 @@ class Lexicon:
         """Return each word that a token stands for, with its term and whether it can open a phrase."""
         if token[0].isdecimal():
             return (((token,), _number(token), False),)
-        return tuple(
-            ((word,), self._terms.get((word,)) or Term("", self._descriptive([word])), (word,) in self._openings)
-            for word in self._spelled_out(token)
-        )
+        return tuple(((word,), self._term(word), (word,) in self._openings) for word in self._spelled_out(token))
 
-    def _spelled_out(self, token: str, prefixes: int = 2) -> tuple[str, ...]:
-        """Expand an abbreviation, or part a rock's name from its prefixes."""
-        if (token,) in self._terms or not prefixes:
-            return (token,)
-        for prefix, meaning in self._prefixes.items():
-            if token.startswith(prefix) and len(token) > len(prefix) + 3:
-                rest = self._spelled_out(token.removeprefix(prefix), prefixes - 1)
-                if self._terms.get(rest[-1:], Term("")).rock:
-                    return (meaning, *rest)
-        return self._spellings.get(token, (token,))
+    def _term(self, word: str) -> Term:
+        familiar = word in self._descriptors or word in self._stop_words
+        return self._terms.get((word,)) or Term("", self._descriptive([word]), familiar=familiar)
+
+    def _spelled_out(self, token: str) -> tuple[str, ...]:
+        """Expand an abbreviation, or part a rock's name from what is joined to it: "metabasalt", "sandyclay"."""
+        if token in self._spellings:
+            return self._spellings[token]
+        if len(token) <= _LONGEST_WORD and not self._term(token).familiar:
+            for cut in range(3, len(token) - 3):
+                start, rest = token[:cut], token[cut:]
+                if start in self._prefixes:
+                    words = self._spelled_out(rest)
+                    if words and self._term(words[-1]).rock:
+                        return (self._prefixes[start], *words)
+                elif self._term(rest).cue == "name" and (start in self._descriptors or self._term(start).rock):
+                    return (start, rest)
+        return (token,)
 
 
 @cache
@@ -117,6 +125,7 @@ def _rock_names() -> Iterator[tuple[str, str, Rock | None]]:
         yield from ((name, "name", rock) for name in (rock.name, *rock.synonyms))
         yield from ((name, "adjective", rock) for name in rock.adjectives)
         yield from ((name, "alone", rock) for name in rock.alone)
+        yield from ((name, "lesser", rock) for name in rock.lesser)
 
 
 def _number(token: str) -> Term:

@@ -85,8 +85,8 @@ def _read_row(reader: RockReader, text: str, minor: str, description: str) -> Re
             code = () if reading.known else (f"code:{reading.rock}",)
             reading = described._replace(words=described.words.union(code))
         else:
-            reading = _with_lesser(reading, described, described.known)
-    return _with_lesser(reading, reader.read(minor), True) if minor else reading
+            reading = _with_lesser(reading, described if described.known else described.without_main())
+    return _with_lesser(reading, reader.read(minor)) if minor else reading
 
 
 def _gives_way(reading: Reading, to_nonspecific: bool) -> bool:
@@ -94,10 +94,10 @@ def _gives_way(reading: Reading, to_nonspecific: bool) -> bool:
     return reading.kind in ("none", "above") if reading.known else not to_nonspecific
 
 
-def _with_lesser(reading: Reading, more: Reading, its_rocks: bool) -> Reading:
-    """Add the words of `more` and, if asked and there is evidence, its rocks as minor ones."""
+def _with_lesser(reading: Reading, more: Reading) -> Reading:
+    """Add the words of `more` and, where there is evidence, its rocks as minor ones."""
     mentions = reading.mentions
-    if its_rocks and reading.kind != "none":
+    if reading.kind != "none":
         mentions = joined(mentions, more.mentions, "minor")
     return Reading(mentions, reading.words | more.words, reading.kind, reading.known)
 
@@ -117,7 +117,7 @@ def _resolve_as_above(logs: pd.DataFrame, index: np.ndarray, numbers: dict[Readi
     earlier = np.where(found, index[sources], len(readings) - 1)
     pair, firsts = _combinations([earlier, index[rows]])
     pairs = zip(earlier[firsts], index[rows[firsts]], strict=True)
-    resolved = [numbers.setdefault(_with_lesser(readings[a], readings[b], True), len(numbers)) for a, b in pairs]
+    resolved = [numbers.setdefault(_with_lesser(readings[a], readings[b]), len(numbers)) for a, b in pairs]
     index[rows] = np.array(resolved)[pair]
     message = tr("The row says 'as above', but no rock is logged above it. It is taken as no evidence.")
     problems.add_each("warning", "lithology", message, logs.row.to_numpy()[rows[~found]])

@@ -11,9 +11,10 @@ from ..settings import Settings
 from .description import Description, describe
 from .lexicon import lexicon
 from .reading import Mention, Reading, joined
+from .units import describe_name, solid_first, with_named_rocks
 from .vocabulary import vocabulary
 
-_CODE_LIST = re.compile(r"\w{1,6}(?: ?[,/+] ?\w{1,6}){1,9}")
+_CODES = re.compile(r"\w{1,6}(?: ?[,/+] ?\w{1,6}){0,9}")
 _SEPARATOR = re.compile(r"([,/+;])")
 _WORD = re.compile(r"\w{2,}")
 _IGNORED = Description(Reading(), firm=True)
@@ -23,8 +24,8 @@ class RockReader:
     """Turns text into a `Reading`, and says how alike rocks are."""
 
     def __init__(self, settings: Settings) -> None:
-        self._codes = {_plain(code): meaning for code, meaning in sorted(settings.rock_codes.items())}
-        self._exact_codes = {code.strip(): meaning for code, meaning in settings.rock_codes.items()}
+        self._exact_codes = {code.strip(): meaning for code, meaning in settings.rock_codes.items() if code.strip()}
+        self._codes = {_plain(code): meaning for code, meaning in sorted(self._exact_codes.items())}
         self._ignore = _listed_terms(settings.ignore)
         self._cover = _listed_terms(settings.cover)
         self._synonyms = [{self._rock_of(term) for term in group} - {""} for group in settings.synonyms]
@@ -37,19 +38,20 @@ class RockReader:
 
     def read_unit(self, name: str, rocks: str, description: str) -> Reading:
         """Read what a unit's name, its list of rocks and its description say together."""
-        described = self.read(description)
+        described, firm = self.describe(description)
+        if not described.known and not (description.isupper() and _CODES.fullmatch(description.strip())):
+            described = described.without_main()
         listed = [self.read(rock) for rock in re.split("[,;]", rocks)]
-        mentions = described.mentions if described.known else ()
-        for reading in listed:
-            mentions = joined(mentions, reading.mentions, "other")
-        named = describe(name)
-        if named.firm:
-            mentions = self._led_by(named.reading.mentions, mentions)
+        readings = [described, *listed] if firm else [*listed, described]
+        mentions = joined((), (mention for reading in readings for mention in reading.mentions), "other")
+        named = describe_name(name)
+        mentions = tuple(m for m in with_named_rocks(solid_first(mentions), named) if m.rock not in self._ignore)
+        words = described.words.union(*(reading.words for reading in listed))
         if not mentions:
-            return Reading((), described.words)
+            return Reading((), words)
         main = mentions[0]._replace(role="main")
-        words = described.words.union(*(reading.words for reading in listed if reading.known))
-        is_cover = main.rock in self._cover or self._has(main.rock, "cover") or named.reading.kind == "cover"
+        named_as_cover = _plain(name) in self._cover or (named.firm and named.reading.kind == "cover")
+        is_cover = named_as_cover or main.rock in self._cover or self._has(main.rock, "cover")
         return Reading((main, *mentions[1:]), words, "cover" if is_cover else "rock")
 
     def similarity(self, rocks_a: Sequence[str], rocks_b: Sequence[str]) -> np.ndarray:
@@ -76,9 +78,10 @@ class RockReader:
         """Return the rock that a word of an unknown text may be a misspelling of, or "". It is never applied."""
         names = {name: rock.name for rock in vocabulary().values() for name in (rock.name, *rock.synonyms)}
         for word in _WORD.findall(text.lower())[:8]:
-            if 4 < len(word) < 30:
-                for name in get_close_matches(word, [name for name in names if name[0] == word[0]], 1, 0.8):
-                    return names[name]
+            if 4 < len(word) < 30 and not all(term.familiar for term in lexicon().terms(word)):
+                near = get_close_matches(word, [name for name in names if name[0] == word[0]], 3, 0.8)
+                if near:  # most slips change a letter or one letter of the length
+                    return names[next((name for name in near if abs(len(name) - len(word)) < 2), near[0])]
         return ""
 
     @staticmethod
@@ -105,18 +108,11 @@ class RockReader:
         """Read a text after putting in the meanings of the user's codes."""
         if self._codes:
             meaning = self._meaning(text)
-            text = "".join(map(self._decoded, _SEPARATOR.split(text))) if meaning is None else meaning
+            if meaning is None:
+                meaning = "".join(map(self._decoded, _SEPARATOR.split(text)))
+            text = meaning.upper() if text.isupper() else meaning  # mixed case would mark the main rock
         description = describe(text)
-        if description.reading.known and not (len(text) < 6 and lexicon().is_abbreviation(text.strip().lower())):
-            return description
-        term = _plain(text)
-        if not any(map(str.isalnum, term)):
-            return Description(Reading(), False)
-        codes = [code.strip() for code in _SEPARATOR.split(term)[::2]] if _CODE_LIST.fullmatch(term) else [term]
-        words = description.reading.words if " " in codes[0] else frozenset()
-        return Description(
-            Reading(joined([Mention(codes[0])], map(Mention, codes), "other"), words, "rock", False), False
-        )
+        return description if description.reading.known else Description(_own_rock(text, description.reading), False)
 
     def _meaning(self, code: str) -> str | None:
         return self._exact_codes.get(code.strip(), self._codes.get(_plain(code)))
@@ -135,16 +131,15 @@ class RockReader:
     def _rock_of(self, term: str) -> str:
         return self._with_codes(term).reading.rock
 
-    def _led_by(self, named: tuple[Mention, ...], mentions: tuple[Mention, ...]) -> tuple[Mention, ...]:
-        """Put the rock of a unit's name first, unless the description has nothing like it."""
-        own = [mention for mention in mentions if mention.role in ("main", "other")]
-        if not own:
-            return joined(named, mentions, "other")
-        likeness = self.similarity([named[0].rock], [mention.rock for mention in own])[0]
-        if likeness.max() < 0.35 or own[0].share is not None:
-            return joined(mentions, named, "other")
-        lead = own[int(likeness.argmax())] if likeness.max() > 0.5 or likeness.max() < 0.5 else named[0]
-        return joined([lead], (*mentions, *named[1:]), "other")
+
+def _own_rock(text: str, reading: Reading) -> Reading:
+    """Take an unknown text as a rock of its own, or a list of short codes as one each."""
+    term = _plain(text)
+    if not term.strip(" -–—_.,;/?"):
+        return Reading()
+    first, *others = [code.strip() for code in _SEPARATOR.split(term)[::2]] if _CODES.fullmatch(term) else [term]
+    words = reading.words if len(term) > 3 else frozenset()  # the code FG need not mean fine-grained
+    return Reading(joined([Mention(first)], (*map(Mention, others), *reading.mentions), "other"), words, "rock", False)
 
 
 def _plain(text: str) -> str:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from .reading import Kind
+
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 
 KIND_OF, KIND_OF_FAMILY, KIND_OF_BROAD_CLASS = 0.8, 0.6, 0.35
@@ -20,6 +22,7 @@ class Rock:
     synonyms: tuple[str, ...]
     adjectives: tuple[str, ...]
     alone: tuple[str, ...]
+    lesser: tuple[str, ...]
     parents: tuple[str, ...]
     like: tuple[str, ...]
     of: str
@@ -31,8 +34,28 @@ class Rock:
         return frozenset({self}).union(*(vocabulary()[parent].lineage for parent in self.parents))
 
     @cached_property
+    def kind(self) -> Kind:
+        """The kind of a reading that has this main rock."""
+        kinds: tuple[Kind, ...] = ("cover", "fault", "none")
+        return next((kind for kind in kinds if kind in self.flags), "rock")
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether this is a class of rocks that are not all alike."""
+        return "broad" in self.flags or "family" in self.flags
+
+    @property
+    def is_solid(self) -> bool:
+        """Whether this is neither loose sediment nor cover."""
+        return not self.flags & {"loose", "cover"}
+
+    def is_a(self, name: str) -> bool:
+        """Tell whether this is the named rock, or a kind of it."""
+        return vocabulary()[name] in self.lineage
+
+    @cached_property
     def _close_lineage(self) -> frozenset[str]:
-        return frozenset(rock.name for rock in self.lineage if rock is self or not rock.flags & {"broad", "family"})
+        return frozenset(rock.name for rock in self.lineage if rock is self or not rock.is_wide)
 
     @cached_property
     def _lookalikes(self) -> frozenset[str]:
@@ -91,6 +114,7 @@ def _rock(line: str, parent: Rock | None) -> Rock:
         synonyms=listed(synonyms),
         adjectives=listed(fields.get("adjective", "")),
         alone=listed(fields.get("alone", "")),
+        lesser=listed(fields.get("lesser", "")),
         parents=((parent.name,) if parent else ()) + listed(fields.get("also", "")),
         like=listed(fields.get("like", "")),
         of=fields.get("of", parent.of if parent else "").strip(),
