@@ -192,6 +192,18 @@ def test_an_unknown_main_rock_is_not_replaced_by_a_lesser_one():
 
 
 @cases("""
+    mafic, vein | mafic rock, vein
+    RH, sst | rh, sandstone
+    CLAY/RH | clay, rh
+    RH, UNK | rh
+    SAND, FG, LUMPY | sand
+    rock, unclassified_rock, vein | vein
+""")
+def test_a_list_keeps_each_of_its_rocks_and_codes(text, expected):
+    assert shorthand(read(text)) == expected
+
+
+@cases("""
     granit | granite
     red silstone | siltstone
     dolerit | dolerite

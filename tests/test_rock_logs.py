@@ -32,7 +32,7 @@ def readings(logs, reader=READER, problems=None):
     ("text", "minor", "description", "expected"),
     [
         ("Sandstone", "Shale", "tuff with granite clasts", "sandstone, tuff:minor, granite:clast, shale:minor"),
-        ("Sandstone", "DA", "odd remark", "sandstone, da:minor"),
+        ("Sandstone", "DA", "odd, lumpy", "sandstone, da:minor"),
         ("", "", "shale and chert", "shale, chert"),
         ("unclassified_rock", "", "Mafic - undivided", "mafic rock"),
         ("XYZ", "", "grey shale", "shale"),

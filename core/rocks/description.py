@@ -6,6 +6,7 @@ from .grammar import Parse
 from .lexicon import Term, lexicon
 from .namings import Naming, rocks_meant
 from .reading import Mention, Reading, Role
+from .vocabulary import vocabulary
 
 _ROLES: dict[str, Role] = {"minor": "minor", "clast": "clast", "parent": "parent"}
 _RANKS = {"mainly": 0, "": 1, "with": 2, "minor": 3, "parent": 4, "clast": 5}
@@ -27,6 +28,9 @@ def describe(text: str) -> Description:
 def describe_terms(terms: list[Term], text: str) -> Description:
     """Read the terms of a text."""
     parse = Parse(terms)
+    if len(terms) == 2 * len(parse.namings) - 1 > 1 and all(term.cue in ("comma", "slash") for term in terms[1::2]):
+        for naming in parse.namings:  # a bare list, in which "mafic" is a rock
+            naming.sense = "name" if naming.rock.is_wide else naming.sense
     namings, words = rocks_meant(parse.namings), parse.words
     main = _main(namings, text) if namings else None
     firm = main is not None and main.role in ("", "mainly")
@@ -44,6 +48,11 @@ def describe_terms(terms: list[Term], text: str) -> Description:
         known = main is not None or (_all_familiar(terms) and _spelled_in_full(terms, text))
         return Description(Reading(() if known else _mentions(namings, None), frozenset(words), "none", known), False)
     return Description(Reading(_mentions(namings, main), frozenset(words), main.rock.kind), firm)
+
+
+def without_unknown(reading: Reading) -> Reading:
+    """Return the words of a reading, and only those of its rocks that are in our vocabulary."""
+    return reading._replace(mentions=tuple(mention for mention in reading.mentions if mention.rock in vocabulary()))
 
 
 def _all_familiar(terms: list[Term]) -> bool:

@@ -8,6 +8,7 @@ import pandas as pd
 from ..language import tr
 from ..problems import Problems
 from ..progress import SILENT, Progress
+from .description import without_unknown
 from .reader import RockReader
 from .reading import Reading, joined
 
@@ -85,7 +86,7 @@ def _read_row(reader: RockReader, text: str, minor: str, description: str) -> Re
             code = () if reading.known else (f"code:{reading.rock}",)
             reading = described._replace(words=described.words.union(code))
         else:
-            reading = _with_lesser(reading, described if described.known else described.without_main())
+            reading = _with_lesser(reading, described if described.known else without_unknown(described))
     return _with_lesser(reading, reader.read(minor)) if minor else reading
 
 

@@ -8,13 +8,14 @@ from functools import lru_cache
 import numpy as np
 
 from ..settings import Settings
-from .description import Description, describe
+from .description import Description, describe, without_unknown
 from .lexicon import lexicon
 from .reading import Mention, Reading, joined
 from .units import describe_name, solid_first, with_named_rocks
 from .vocabulary import vocabulary
 
-_CODES = re.compile(r"\w{1,6}(?: ?[,/+] ?\w{1,6}){0,9}")
+_LIST = re.compile(r"\w+(?: ?[,/+] ?\w+)+")
+_CODE = re.compile(r"[A-Z][A-Z0-9]{0,2}")
 _SEPARATOR = re.compile(r"([,/+;])")
 _WORD = re.compile(r"\w{2,}")
 _IGNORED = Description(Reading(), firm=True)
@@ -39,8 +40,8 @@ class RockReader:
     def read_unit(self, name: str, rocks: str, description: str) -> Reading:
         """Read what a unit's name, its list of rocks and its description say together."""
         described, firm = self.describe(description)
-        if not described.known and not (description.isupper() and _CODES.fullmatch(description.strip())):
-            described = described.without_main()
+        if not described.known and not _CODE.fullmatch(_SEPARATOR.split(description)[0]):
+            described = without_unknown(described)
         listed = [self.read(rock) for rock in re.split("[,;]", rocks)]
         readings = [described, *listed] if firm else [*listed, described]
         mentions = joined((), (mention for reading in readings for mention in reading.mentions), "other")
@@ -112,6 +113,9 @@ class RockReader:
                 meaning = "".join(map(self._decoded, _SEPARATOR.split(text)))
             text = meaning.upper() if text.isupper() else meaning  # mixed case would mark the main rock
         description = describe(text)
+        if _LIST.fullmatch(text) and len(lexicon().terms(text)) > 1 and (items := _coded_items(text)):
+            mentions = joined(items[0].mentions, (m for item in items for m in item.mentions), "other")
+            return Description(items[0]._replace(mentions=mentions, words=description.reading.words), False)
         return description if description.reading.known else Description(_own_rock(text, description.reading), False)
 
     def _meaning(self, code: str) -> str | None:
@@ -133,13 +137,22 @@ class RockReader:
 
 
 def _own_rock(text: str, reading: Reading) -> Reading:
-    """Take an unknown text as a rock of its own, or a list of short codes as one each."""
+    """Take an unknown text as a rock of its own."""
     term = _plain(text)
     if not term.strip(" -–—_.,;/?"):
         return Reading()
-    first, *others = [code.strip() for code in _SEPARATOR.split(term)[::2]] if _CODES.fullmatch(term) else [term]
     words = reading.words if len(term) > 3 else frozenset()  # the code FG need not mean fine-grained
-    return Reading(joined([Mention(first)], (*map(Mention, others), *reading.mentions), "other"), words, "rock", False)
+    return Reading(joined([Mention(term)], reading.mentions, "other"), words, "rock", False)
+
+
+def _coded_items(text: str) -> list[Reading]:
+    """Read a list that has an unknown code in it, such as "RH/DA" or "RH, shale", item by item."""
+    items = [(item, describe(item).reading) for item in map(str.strip, _SEPARATOR.split(text)[::2])]
+    codes = {item for item, reading in items if not reading.known}
+    if any(reading.mentions for _, reading in items):  # then FG and "lumpy" describe that rock
+        codes = {code for code in codes if _CODE.fullmatch(code) and not all(t.familiar for t in lexicon().terms(code))}
+    readings = (_own_rock(item, reading) if item in codes else reading for item, reading in items)
+    return [reading for reading in readings if reading.rock] if codes else []
 
 
 def _plain(text: str) -> str:

@@ -33,10 +33,6 @@ class Reading(NamedTuple):
         """The main rock, or "" if there is none."""
         return self.mentions[0].rock if self.mentions and self.mentions[0].role == "main" else ""
 
-    def without_main(self) -> "Reading":
-        """Return only the words and the lesser rocks."""
-        return self._replace(mentions=self.mentions[1:])
-
 
 def joined(mentions: Iterable[Mention], more: Iterable[Mention], role: Role) -> tuple[Mention, ...]:
     """Add the rocks of `more` that are new. They get the given role, unless they already have a lesser one."""
