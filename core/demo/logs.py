@@ -114,7 +114,7 @@ def _true_rocks(beds: pd.DataFrame, random: np.random.Generator) -> np.ndarray:
     for number, unit in enumerate(UNITS):
         rows = np.flatnonzero(beds.unit == number)
         trend = 0.3 * np.cos(number + 2.0 * np.arange(len(unit.rocks)))
-        shares = (list(unit.rocks.values()) * np.exp(np.outer(beds.facies.to_numpy()[rows], trend))).cumsum(axis=1)
+        shares = np.cumsum(np.exp(np.outer(beds.facies.to_numpy()[rows], trend)) * list(unit.rocks.values()), axis=1)
         drawn = (random.random((len(rows), 1)) * shares[:, -1:] > shares).sum(axis=1)
         rock[rows] = np.array([_NAMES.index(name) for name in unit.rocks])[drawn]
         if unit.basal_rock:

@@ -50,7 +50,7 @@ def _where_positive(field: np.ndarray) -> shapely.Geometry:
 def _folded_outcrops(district: District, ground: np.ndarray) -> list[tuple[int, shapely.Geometry]]:
     """Return, for each fault block and folded unit, the area of that unit and all above it."""
     sides = [(_where_positive(ground - plane), _where_positive(plane - ground)) for plane in district.grid.faults]
-    outcrops = []
+    outcrops: list[tuple[int, shapely.Geometry]] = []
     for footwall in product((0, 1), repeat=FAULTS):
         block = shapely.intersection_all([pair[side] for pair, side in zip(sides, footwall, strict=True)])
         if block.area:

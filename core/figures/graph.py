@@ -10,7 +10,8 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
-from matplotlib.markers import MarkerStyle
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D
 
 from ..language import tr
 from ..results.result import SOLVED, Result
@@ -19,6 +20,7 @@ from .lettering import SMALL, Label, Lettering, to_points
 from .panel import Panel, Sheet
 from .theme import LIGHT, Theme
 
+ARROWHEAD = Path([(0, 0), (-0.45, 1), (0.45, 1), (0, 0)])  # pointing down
 HALF_WIDTH = 0.42  # of a unit's box, where the figure runs from -1 to 1
 ROW = 9.0  # the least height of a layer, in points
 ALWAYS = 30  # this many units are drawn, however small the figure
@@ -116,10 +118,9 @@ def _draw_column(axes: Axes, result: Result, units: list[str], edges: pd.DataFra
     colours, widths = edges.colour.to_numpy(), edges.width.to_numpy(float)
     lines = LineCollection(list(np.dstack([x, y])), colors=list(colours), linewidths=list(widths), zorder=0.5)
     axes.add_collection(lines, autolim=False)
-    for marker, these in (("v", straight), ("<", ~straight & (side > 0)), (">", ~straight & (side < 0))):
-        shape = MarkerStyle(marker).get_path().transformed(MarkerStyle(marker).get_transform()).vertices
-        sizes = (5.5 + 3.5 * widths[these]) ** 2
-        axes.scatter(x[these, -1], y[these, -1], sizes, list(colours[these]), shape - shape[0], linewidths=0)
+    for degrees, these in ((0, straight), (-90, ~straight & (side > 0)), (90, ~straight & (side < 0))):
+        head, sizes = ARROWHEAD.transformed(Affine2D().rotate_deg(degrees)), (5.5 + 3.5 * widths[these]) ** 2
+        axes.scatter(x[these, -1], y[these, -1], s=sizes, c=list(colours[these]), marker=head, linewidths=0)
 
     def place() -> Iterator[Label]:
         taken: list[tuple[float, float]] = []

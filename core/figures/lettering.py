@@ -14,6 +14,7 @@ from matplotlib.backend_bases import RendererBase
 from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Bbox
+from numpy.typing import ArrayLike
 
 from .theme import ink_on
 
@@ -109,7 +110,7 @@ def frame(axes: Axes) -> Bbox:
     return Bbox(axes.bbox.get_points() * 72 / axes.figure.dpi)
 
 
-def to_points(axes: Axes, x: object, y: object) -> np.ndarray:
+def to_points(axes: Axes, x: ArrayLike, y: ArrayLike) -> np.ndarray:
     """Return data coordinates as an (n, 2) array of points."""
     return axes.transData.transform(np.column_stack(np.broadcast_arrays(x, y))) * 72 / axes.figure.dpi
 
@@ -124,7 +125,7 @@ def label_boxes(axes: Axes, sides: np.ndarray, texts: Sequence[str], fills: Sequ
         view = frame(axes)
         corners = [to_points(axes, sides[:, i], sides[:, i + 2]).clip(view.min, view.max) for i in (0, 1)]
         centres, spans = (corners[0] + corners[1]) / 2, np.abs(corners[0] - corners[1])
-        for i in np.flatnonzero(spans.min(axis=1) >= size):
+        for i in np.flatnonzero(spans.min(axis=1) >= size).tolist():
             (x, y), (width, height) = centres[i], spans[i]
             name, _, afterthought = texts[i].partition("\n")
             upright = height > width and width < 6.5 * size and text_width(name, size) > width - 3

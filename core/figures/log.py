@@ -1,5 +1,6 @@
 """One hole on one depth axis: its rocks, the probability of each unit (the paper's Fig. 7), and its units."""
 
+import textwrap
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,6 +38,8 @@ class LogAxes:
         lines = [tr("{depth:.1f} m").format(depth=depth)]
         for row in at("lithology").itertuples():
             lines.append(f"{row.depth_from:g}–{row.depth_to:g} m: {row.text}")
+            if pd.notna(row.description) and row.description:
+                lines += textwrap.wrap(row.description, 60, max_lines=4, placeholder="…")
             if row.rock and row.rock != row.text.lower():
                 lines.append(tr("Read as {rock}").format(rock=row.rock))
         likely = at("unit_probabilities").nlargest(4, "probability")

@@ -48,9 +48,9 @@ def draw_ranking(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIG
     orders = _best_orders(hole)
     if orders.correlated_score.notna().any() and result.settings.correlation != "none":
         bars = {tr("Before correlation"): theme.muted, tr("After correlation"): theme.accent}
-        heading, values, written = tr("Score"), orders[["score", "correlated_score"]], "{:.3f}".format
+        heading, values = tr("Score"), orders[["score", "correlated_score"]]
     else:
-        bars, heading, values, written = {}, tr("Probability"), orders[["probability"]], percent
+        bars, heading, values = {}, tr("Probability"), orders[["probability"]]
     keys = [bars, unit_key(result, (unit for units in orders.units for unit in units))]
     axes = Panel(figure, theme, title, _note(hole, len(orders)), Margins(left=12, top=9), keys).axes
     if orders.empty:
@@ -73,7 +73,7 @@ def draw_ranking(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIG
         for (x, y), rank in zip(to_points(axes, 0, np.arange(len(orders)) + 0.5), orders["rank"], strict=True):
             yield Label(x - 3, y, str(rank), theme.muted, 1, SMALL)
         for (x, y), value in zip(to_points(axes, ends, middles), lengths.flat, strict=True):
-            yield Label(x + 2, y, written(value), theme.ink, size=SMALL)
+            yield Label(x + 2, y, f"{value:.3f}" if bars else percent(value), theme.ink, size=SMALL)
 
     Lettering(axes, place)
 

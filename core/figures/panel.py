@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure, SubFigure
@@ -72,7 +71,7 @@ class Panel:
 
         def place() -> Iterator[Label]:
             view, margins = frame(self.axes), self._margins
-            x, y = (view.min + view.max) / 2
+            x, y = view.get_points().mean(axis=0)
             if side == "y":
                 yield Label(view.x0 - margins.left + 3, y, title, theme.muted, 0.5, SMALL, upright=True)
             else:
@@ -80,7 +79,7 @@ class Panel:
 
         Lettering(self.axes, place)
 
-    def _lay_out(self, axes: Axes, _renderer: RendererBase) -> Bbox:
+    def _lay_out(self, _axes: object, _renderer: RendererBase) -> Bbox:
         """Place the title, note and keys, and return what is left for the axes."""
         to_pixels = Affine2D().scale(self._sheet.dpi / 72)
         whole = self._sheet.bbox.transformed(to_pixels.inverted())
