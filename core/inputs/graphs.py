@@ -9,7 +9,7 @@ import pandas as pd
 
 from ..language import tr
 from ..problems import InputError
-from .limits import MAX_ROWS, check_limit
+from .limits import MAX_RELATIONS, check_limit
 from .sources import Source
 
 _TOKEN = re.compile(r'#[^\n]*|"[^"]*"|[\[\]]|[^\s\[\]"]+|"')
@@ -34,7 +34,7 @@ def read_gml(text: str, name: str) -> Source:
             message = tr("{source}, line {line}: the edge joins a node that is not in the file.")
             raise InputError(message.format(source=name, line=line))
         for upper, lower in _directions(edge, ends, _text(graph, "directed") == "1"):
-            check_limit(len(rows) + len(units[upper]) * len(units[lower]), MAX_ROWS, name, tr("relations"))
+            check_limit(len(rows) + len(units[upper]) * len(units[lower]), MAX_RELATIONS, name, tr("relations"))
             rows += [(line, a, b, _text(edge, "kind")) for a in units[upper] for b in units[lower]]
     joined = {unit for row in rows for unit in row[1:3]}
     alone = [node for node in nodes.values() if _text(node, "isGroup") != "1" and _label(node) not in joined]

@@ -10,6 +10,7 @@ MAX_ROWS = 20_000_000  # of one table
 MAX_HOLES = 1_000_000
 MAX_POLYGONS = 1_000_000
 MAX_UNITS = 5_000  # that bear on one job
+MAX_RELATIONS = 1_000_000  # among those units
 MAX_TEXT = 10_000  # characters in one cell
 MAX_DEPTH = 20_000  # metres along a hole
 
