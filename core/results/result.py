@@ -24,7 +24,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
     "unit_probabilities": (*_RANGE, "unit", "probability"),
     "sequences": ("hole_id", "rank", "sequence", "probability", "score", "correlated_score", "depths"),
     "contact_weights": ("hole_id", "upper_unit", "lower_unit", "weight"),
-    "lithology": (*_RANGE, "text", "rock", "kind"),
+    "lithology": (*_RANGE, "text", "rock", "kind", "description"),
     "logged": (*_RANGE, "unit", "origin"),
     "survey": ("hole_id", "depth", "azimuth", "dip"),
     "unit_distances": ("hole_id", "unit", "distance"),

@@ -1,0 +1,150 @@
+"""A solution's numbers, turned into the named tables of a result."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+import numpy as np
+import pandas as pd
+from scipy.spatial import KDTree
+
+from ..language import tr
+from ..problems import Problem
+from ..settings import Settings
+from ..solver.solution import Solution
+from ..solver.study import Study, changes, rows_of
+from .colours import unit_colours
+from .result import COLUMNS, SEPARATOR, SOLVED, Result
+
+INFORMED = 8  # the nearest holes that logging one hole is taken to inform
+
+
+def tabulate(
+    study: Study,
+    solution: Solution,
+    holes: np.ndarray,
+    shown: pd.DataFrame,
+    settings: Settings,
+    colours: Mapping[str, str],
+    rock_terms: pd.DataFrame,
+    problems: list[Problem],
+) -> Result:
+    """Return the result for `holes`, given the rows of `shown` with the names that their units have elsewhere."""
+    names = study.units.names
+
+    def own(frame: pd.DataFrame) -> pd.DataFrame:
+        """Return the rows of `holes` in a frame that is sorted by hole."""
+        return frame if len(holes) == len(study.hole_ids) else frame.iloc[rows_of(frame.hole.to_numpy(), holes)[0]]
+
+    def named(frame: pd.DataFrame, **columns: str) -> pd.DataFrame:
+        """Return a frame with the unit numbers of some columns as names; -1 is the surface."""
+        return frame.assign(**{
+            new: pd.Categorical.from_codes(frame[old].to_numpy(int) + 1, ["", *names]) for new, old in columns.items()
+        })  # fmt: skip
+
+    best, sequences = solution.best, _sequences(solution, names)
+    known = named(own(study.known), unit="unit")
+    by_hole = {
+        "holes": _holes(study, solution, holes, sequences),
+        "intervals": named(best, unit="unit"),
+        "contacts": named(_contacts(study, solution), upper_unit="upper", lower_unit="unit"),
+        "unit_probabilities": named(solution.probabilities, unit="unit"),
+        "sequences": sequences,
+        "contact_weights": named(solution.contact_weights, upper_unit="upper", lower_unit="lower"),
+        "lithology": _lithology(study, solution, own(study.holes.logs)),
+        "logged": pd.concat([known, own(shown).assign(origin="shown")]) if len(shown) else known,
+        "survey": own(study.holes.traces.survey),
+        "unit_distances": named(own(study.distances), unit="unit"),
+    }
+    ids, place = pd.CategoricalDtype(study.hole_ids[holes]), np.zeros(len(study.hole_ids), np.int32)
+    place[holes] = np.arange(len(holes))
+    tables = {}
+    for name in list(by_hole):
+        frame = by_hole.pop(name)
+        frame = frame.assign(hole_id=pd.Categorical.from_codes(place[frame.hole.to_numpy(int)], dtype=ids))
+        order = np.argsort(frame.hole.to_numpy(), kind="stable")
+        tables[name] = frame.reindex(columns=COLUMNS[name]).iloc[order].reset_index(drop=True)
+    tables["holes"]["hole_id"] = tables["holes"].hole_id.astype(object)
+    tables["relations"] = study.graph[list(COLUMNS["relations"])].reset_index(drop=True)
+    tables["units"] = _units(study, solution, shown, colours)
+    tables["rock_terms"] = rock_terms
+    tables["problems"] = pd.DataFrame(problems, columns=COLUMNS["problems"]).astype({"row": "Int64"})
+    return Result(tables, settings, study.holes.crs)
+
+
+def _sequences(solution: Solution, names: pd.Index) -> pd.DataFrame:
+    """Return the ranked orders, with their units and depths as text."""
+    places = solution.places
+    starts = np.append(np.flatnonzero(changes(places.hole.to_numpy(), places["rank"].to_numpy())), len(places))
+    spans = list(pairwise(starts.tolist()))
+    units = names.to_numpy()[places.unit.to_numpy(int)].tolist()
+    distinct, codes = np.unique(np.append(places.depth_from, places.depth_to).round(2), return_inverse=True)
+    depths = np.array([f"{depth:.10g}" for depth in distinct.tolist()], object)[codes].tolist()
+    texts = places.iloc[starts[:-1]][["hole", "rank"]].assign(
+        sequence=pd.Categorical([SEPARATOR.join(units[first:after]) for first, after in spans]),
+        depths=[SEPARATOR.join([*depths[first:after], depths[len(places) + after - 1]]) for first, after in spans],
+    )
+    return solution.orders.merge(texts, on=["hole", "rank"])
+
+
+def _contacts(study: Study, solution: Solution) -> pd.DataFrame:
+    """Return the best order's contacts, each with the probability that the hole has that contact somewhere."""
+    best = solution.best
+    contacts = best.assign(upper=best.unit.shift(fill_value=-1), depth=best.depth_from, lower=best.unit)
+    contacts = contacts[~changes(best.hole.to_numpy())].drop(columns="probability")
+    weights = solution.contact_weights.rename(columns={"weight": "probability"})
+    contacts = contacts.merge(weights, "left", on=["hole", "upper", "lower"])
+    # The paper's graphs leave out the base of the cover, which is certain.
+    return contacts.fillna({"probability": float(study.settings.method == "paper")})
+
+
+def _holes(study: Study, solution: Solution, holes: np.ndarray, sequences: pd.DataFrame) -> pd.DataFrame:
+    table = study.holes.collars.iloc[holes].rename(columns={"row": "collar_row"}).assign(hole=holes)
+    table = table.drop(columns="hole_id").set_index("hole", drop=False).join(solution.holes.set_index("hole"))
+    table["status"] = table.failure.astype(object).fillna(tr("This hole has no log.")).replace("", SOLVED)
+    table = table.join(sequences[sequences["rank"] == 1].set_index("hole")[["sequence", "probability"]])
+    table["sequence"] = table.sequence.astype(object)
+
+    best, names = solution.best, study.units.names
+    for column, frame in (("top_unit", best), ("mapped_unit", study.mapped)):
+        first = frame[changes(frame.hole.to_numpy())]
+        table[column] = pd.Series(names[first.unit.to_numpy(int)], first.hole.to_numpy(), object)
+    metres = best.depth_to - best.depth_from
+    length = metres.groupby(best.hole).sum()
+    table["confidence"] = ((metres * best.probability).groupby(best.hole).sum() / length).clip(0, 1)
+    doubt = ((1 - table.confidence) * length.reindex(holes)).to_numpy(float)
+    table["logging_rank"] = _logging_ranks(doubt, study.collars[holes, :2])
+    return table.reset_index(drop=True)
+
+
+def _logging_ranks(doubt: np.ndarray, collars: np.ndarray) -> np.ndarray:
+    """Rank holes by the doubtful metres that logging each would settle: its own, and some of its neighbours'.
+
+    A hole can settle no more of a neighbour's doubt than it has itself, and less the further away it is.
+    """
+    value = doubt.copy()
+    placed = np.flatnonzero(np.isfinite(collars).all(axis=1) & ~np.isnan(doubt))
+    if len(placed) > 1:
+        apart, near = KDTree(collars[placed]).query(collars[placed], range(2, min(len(placed), INFORMED + 1) + 1))
+        reach = 0.5 / (1 + (apart / (np.median(apart[:, 0]) + 1)) ** 2)
+        value[placed] += (reach * np.minimum(doubt[placed, None], doubt[placed[near]])).sum(axis=1)
+    return pd.Series(value).round(3).where(value > 0.0005).rank(method="first", ascending=False).to_numpy()
+
+
+def _lithology(study: Study, solution: Solution, logs: pd.DataFrame) -> pd.DataFrame:
+    readings, index = study.rocks.readings, study.rocks.index[logs.index]
+    rocks = pd.Categorical.from_codes(study.main_rocks[index], study.rock_names)
+    kinds = pd.Categorical([reading.kind for reading in readings] + ["skipped"])
+    return logs.assign(rock=rocks, kind=kinds[np.where(np.isin(logs.index, solution.skipped.row), -1, index)])
+
+
+def _units(study: Study, solution: Solution, shown: pd.DataFrame, colours: Mapping[str, str]) -> pd.DataFrame:
+    """Return the named units, the stand-ins that were used, and any that only the shown intervals name."""
+    units = study.units
+    table = units.table.assign(rocks=[", ".join(m.rock for m in r.mentions) for r in units.readings])
+    used = units.real.copy()
+    for frame in (solution.probabilities, solution.places):
+        used[frame.unit.unique().astype(int)] = True
+    others = sorted(set(shown.unit) - set(table.unit[used]))
+    table = pd.concat([table[used], pd.DataFrame({"unit": others})], ignore_index=True) if others else table[used]
+    given = dict(zip(units.names, units.table.colour, strict=True)) | dict(colours)
+    return table.assign(colour=unit_colours(list(table.unit), given))[list(COLUMNS["units"])].reset_index(drop=True)

@@ -1,0 +1,105 @@
+"""Interpretations compared with logged stratigraphy that they were not given."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from ..solver.pieces import overlay
+from ..solver.study import changes
+from .result import SEPARATOR, Result
+
+BINS = 10  # of claimed probability
+
+
+@dataclass(frozen=True, eq=False)
+class Validation:
+    """Scores over the metres that have both a log row and a logged unit. A metre with no unit counts as wrong."""
+
+    summary: dict[str, float]  # accuracy, unit_recall, orders_right, holes, contact_error (median m), calibration
+    recall: pd.DataFrame  # unit, metres, recall
+    confusion: pd.DataFrame  # logged_unit, unit, metres
+    reliability: pd.DataFrame  # claimed, observed, metres: of the likeliest unit, in bins of its probability
+    suspects: pd.DataFrame  # hole_id, metres, disagreement, logged, interpreted: most at odds first
+
+
+def compare(
+    logged: pd.DataFrame, logs: pd.DataFrame, intervals: pd.DataFrame, probabilities: pd.DataFrame, hole_ids: pd.Index
+) -> Validation | None:
+    """Score tables that have hole numbers and unit names, or return None if no metre can be scored."""
+    likeliest = probabilities.sort_values(["hole", "depth_from", "probability"])
+    likeliest = likeliest.drop_duplicates(["hole", "depth_from"], keep="last")
+    logged, intervals = (table.sort_values(["hole", "depth_from"]) for table in (logged, intervals))
+    hole, depth, (truth, row, interval, piece) = overlay(logged, logs, intervals, likeliest)
+
+    def at(column: pd.Series, rows: np.ndarray, blank: object = "") -> np.ndarray:
+        return np.append(column.to_numpy(object), blank)[rows]
+
+    metres = pd.DataFrame(
+        {
+            "hole": hole,
+            "depth": depth,
+            "metres": np.roll(depth, -1) - depth,
+            "logged_unit": at(logged.unit, truth),
+            "unit": at(intervals.unit, interval),
+            "likeliest": at(likeliest.unit, piece),
+            "claimed": at(likeliest.probability, piece, 0).astype(float),
+        }
+    )[(truth >= 0) & (row >= 0)]
+    if metres.empty:
+        return None
+    metres["right"] = metres.metres * (metres.unit == metres.logged_unit)
+    by_unit = metres.groupby("logged_unit")[["metres", "right"]].sum().rename_axis("unit")
+    recall = by_unit.assign(recall=by_unit.right / by_unit.metres).drop(columns="right").reset_index()
+    reliability, suspects = _reliability(metres), _suspects(metres, hole_ids)
+    summary = {
+        "accuracy": float(metres.right.sum() / metres.metres.sum()),
+        "unit_recall": float(recall.recall.mean()),
+        "orders_right": int((suspects.logged == suspects.interpreted).sum()),
+        "holes": len(suspects),
+        "contact_error": _contact_error(metres),
+        "calibration": float(np.average((reliability.claimed - reliability.observed).abs(), weights=reliability.metres)),
+    }
+    confusion = metres.groupby(["logged_unit", "unit"], as_index=False).metres.sum()
+    return Validation(summary, recall, confusion, reliability, suspects)
+
+
+def accuracy(result: Result) -> float | None:
+    """Return the share of metres that agree with the logged units that are only shown, if there are any."""
+    names = ("logged", "lithology", "intervals", "unit_probabilities")
+    if not (result["logged"].origin == "shown").any():
+        return None
+    logged, logs, intervals, probabilities = (result[name].assign(hole=result.hole_numbers(name)) for name in names)
+    validation = compare(logged[logged.origin == "shown"], logs, intervals, probabilities.iloc[:0], result.hole_ids)
+    return validation.summary["accuracy"] if validation else None
+
+
+def _reliability(metres: pd.DataFrame) -> pd.DataFrame:
+    sums = metres.assign(
+        claimed=metres.claimed * metres.metres, observed=(metres.likeliest == metres.logged_unit) * metres.metres
+    )[["claimed", "observed", "metres"]]
+    sums = sums.groupby(np.minimum(metres.claimed * BINS, BINS - 1).astype(int).to_numpy()).sum()
+    return sums.assign(claimed=sums.claimed / sums.metres, observed=sums.observed / sums.metres).reset_index(drop=True)
+
+
+def _suspects(metres: pd.DataFrame, hole_ids: pd.Index) -> pd.DataFrame:
+    """Rank holes by the share of their metres on which the logger is contradicted, weighted by how surely."""
+    against = (metres.metres * metres.claimed * (metres.likeliest != metres.logged_unit)).groupby(metres.hole).sum()
+    holes = metres.groupby("hole")[["metres"]].sum()
+    holes = holes.assign(hole_id=hole_ids[holes.index], disagreement=against / holes.metres)
+    for name, column in (("logged", "logged_unit"), ("interpreted", "unit")):
+        firsts = metres[changes(metres.hole.to_numpy(), metres[column].to_numpy())]
+        holes[name] = firsts.groupby("hole")[column].agg(SEPARATOR.join)
+    holes = holes.sort_values("disagreement", ascending=False, kind="stable", ignore_index=True)
+    return holes[["hole_id", "metres", "disagreement", "logged", "interpreted"]]
+
+
+def _contact_error(metres: pd.DataFrame) -> float:
+    """Return the median distance from a logged contact to the nearest like one in the interpretation."""
+    found = []
+    for column in ("logged_unit", "unit"):
+        contacts = metres.assign(upper=metres[column].shift(), lower=metres[column], at=metres.depth)
+        inside = changes(metres[column].to_numpy()) & ~changes(metres.hole.to_numpy())
+        found.append(contacts.loc[inside, ["hole", "upper", "lower", "depth", "at"]].sort_values("at"))
+    pairs = pd.merge_asof(*found, on="at", by=["hole", "upper", "lower"], direction="nearest").dropna()
+    return float((pairs.depth_x - pairs.depth_y).abs().median()) if len(pairs) else np.nan

@@ -1,0 +1,1 @@
+"""From understood logs and known geology to the probable units down each hole."""

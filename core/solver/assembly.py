@@ -1,0 +1,95 @@
+"""Putting a study together from the earlier stages and the user's edits."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from ..geomap.graph import edited
+from ..geomap.outcrops import outcrops
+from ..inputs.geology import Geology
+from ..language import tr
+from ..problems import Problems
+from ..progress import Progress
+from ..settings import Settings
+from .constraints import settings_groups
+from .knowledge import known_intervals, logged_edges, pinned_intervals
+from .study import Drilling, Study
+from .units import list_units
+
+NEAREST_OUTCROPS = 30  # the weighted method's candidates, where no search radius is set
+
+Search = tuple[float | None, int | None]  # a radius, and a number of nearest units
+
+
+def outcrop_search(groups: tuple[Settings, ...]) -> tuple[Search, ...]:
+    """Return how far the map must be searched under each group's settings."""
+    return tuple(
+        (s.max_distance, NEAREST_OUTCROPS if s.method == "weighted" and s.max_distance is None else None) for s in groups
+    )
+
+
+def find_outcrops(
+    drilling: Drilling, geology: Geology, settings: Settings, which: np.ndarray, progress: Progress
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Return the distances from the holes `which` to units, and the units mapped at their collars."""
+    holes = drilling.holes
+    distances = [pd.DataFrame({"hole": np.empty(0, int), "unit": np.empty(0, int), "distance": np.empty(0)})]
+    mapped = [distances[0][["hole", "unit"]]]
+    if len(geology.polygons):
+        groups, group = settings_groups(settings, drilling.hole_ids)
+        searches = outcrop_search(groups)
+        for search in dict.fromkeys(searches):
+            own = which[np.array([other == search for other in searches])[group[which]]]
+            if len(own):
+                x, y = (holes.collars[axis].to_numpy()[own] for axis in "xy")
+                found = outcrops(geology, x, y, holes.crs, *search, progress)
+                distances.append(found.distances.assign(hole=own[found.distances.hole]))
+                mapped.append(found.mapped.assign(hole=own[found.mapped.hole]))
+    elif holes.distances is not None:
+        units = pd.Index(geology.units.unit).get_indexer(geology.canonical(list(holes.distances.unit)))
+        listed = holes.distances[["hole", "distance"]].assign(unit=units).dropna()
+        distances.append(listed[listed.unit >= 0].groupby(["hole", "unit"], as_index=False).distance.min())
+    return (
+        pd.concat(distances).sort_values(["hole", "distance", "unit"], ignore_index=True),
+        pd.concat(mapped).sort_values(["hole", "unit"], ignore_index=True),
+    )
+
+
+def assemble(
+    drilling: Drilling,
+    geology: Geology,
+    graph: pd.DataFrame,
+    found: tuple[pd.DataFrame, pd.DataFrame],
+    settings: Settings,
+    problems: Problems,
+) -> Study:
+    """Return the study, given Γ by unit names and the outcrops that `find_outcrops` found."""
+    units = list_units(geology.units, settings.unit_edits, drilling.reader)
+    known = known_intervals(drilling.holes.logged, pinned_intervals(settings.pins, drilling.hole_ids, problems), geology, units)
+    distances, mapped = found
+    outcropping = units.names.isin(geology.polygons.unit.unique())
+    outcropping[distances.unit.unique()] = True
+    graph = edited(graph, settings.relation_edits)
+    graph = graph.assign(
+        upper=units.names.get_indexer(graph.upper_unit), lower=units.names.get_indexer(graph.lower_unit), learned=False
+    )
+    named = {name for edit in settings.relation_edits for name in edit[:2]} | {edit.unit for edit in settings.unit_edits}
+    message = tr("An edit was not used, because the inputs have no unit called {unit}.")
+    problems.add_each("warning", tr("Edits"), message, unit=sorted(named - set(units.names)))
+    graph = graph[(graph.upper >= 0) & (graph.lower >= 0)]
+    study = Study(*vars(drilling).values(), units, graph, known, distances, mapped, outcropping, *settings_groups(settings, drilling.hole_ids))
+    return knowing(study, known)
+
+
+def knowing(study: Study, known: pd.DataFrame) -> Study:
+    """Return `study` with just these known intervals, and with their contacts added to Γ."""
+    graph, names = study.graph[~study.graph.learned], study.units.names
+    edges = logged_edges(known, study.upward) if len(known) else graph[["upper", "lower"]].iloc[:0]
+    edges = edges.assign(upper_unit=names[edges.upper], lower_unit=names[edges.lower])
+    settled = {*zip(graph.upper_unit, graph.lower_unit, strict=True)} | {e[:2] for e in study.settings.relation_edits}
+    edges = edges.loc[[pair not in settled for pair in zip(edges.upper_unit, edges.lower_unit, strict=True)]]
+    if len(edges):
+        edges = edges.assign(kind="depositional", source=tr("logged holes"), length=np.nan, learned=True)
+        graph = pd.concat([graph, edges], ignore_index=True)
+    return replace(study, known=known, graph=graph)

@@ -1,0 +1,56 @@
+"""How the beds lie, judged from where nearby holes meet the same contact."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from .study import Study
+
+ASSUMED_SLOPE = 0.05  # by which contacts stray from the bedding, where holes do not say
+ASSUMED_PAIRS = 3  # what that, and flat beds, are worth in pairs of contacts
+MAX_CONTACTS = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Bedding:
+    """A space whose third axis crosses the beds, stretched so that units change as fast along every axis."""
+
+    draped: bool  # whether the beds follow the ground, so that depth counts in place of elevation
+    axes: np.ndarray  # (3, 3): the directions of the space, in columns
+    stretch: float
+    spacing: float  # the usual distance between neighbouring holes
+    length: float  # the usual length of a hole
+
+    def points(self, study: Study, hole: np.ndarray, depth: np.ndarray) -> np.ndarray:
+        """Return points along holes in this space."""
+        return _points(study, hole, depth, self.draped) @ self.axes * [1, 1, self.stretch]
+
+
+def find_bedding(study: Study, hole: np.ndarray, depth: np.ndarray, kind: np.ndarray, length: float, draped: bool) -> Bedding:
+    """Fit a plane to the lines that join like contacts in neighbouring holes. `kind` numbers the pairs of units."""
+    points = _points(study, hole, depth, draped)
+    joins = [np.empty((0, 3))]
+    for number in np.unique(kind):
+        own = np.flatnonzero(kind == number)
+        if len(own) > 1:
+            asked = own[:: 1 + len(kind) // MAX_CONTACTS]
+            found = own[KDTree(points[own]).query(points[asked], range(2, min(len(own), 5) + 1))[1]]
+            joins.append((points[found] - points[asked, None])[hole[found] != hole[asked, None]])
+    lines = np.concatenate(joins)
+    distances = np.linalg.norm(lines, axis=1)
+    lines = lines[distances > 0] / distances[distances > 0, None]
+    axes = np.eye(3)
+    if not draped:
+        weights = np.ones(len(lines))
+        for _ in range(5):  # lines that cross a fault or join the wrong contacts count less and less
+            axes = np.linalg.eigh((lines.T * weights) @ lines + ASSUMED_PAIRS * np.diag([1.0, 1, 0]))[1][:, ::-1]
+            across = np.abs(lines @ axes[:, 2])
+            weights = 1 / (1 + (across / (3 * np.median(np.append(across, ASSUMED_SLOPE)) + 1e-6)) ** 2)
+    slope = np.median(np.append(np.abs(lines @ axes[:, 2]), [ASSUMED_SLOPE] * ASSUMED_PAIRS))
+    spacing = float(np.median(distances)) if len(distances) else length
+    return Bedding(draped, axes, float(1 / np.clip(slope, 0.002, 1)), spacing, length)
+
+
+def _points(study: Study, hole: np.ndarray, depth: np.ndarray, draped: bool) -> np.ndarray:
+    return study.collars[hole] * [1, 1, not draped] + study.holes.traces.offsets(hole, depth)

@@ -1,0 +1,1 @@
+"""The sources of evidence of the weighted method, one to a module."""

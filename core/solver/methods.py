@@ -1,0 +1,60 @@
+"""The two methods behind one face."""
+
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+import numpy as np
+
+from ..language import tr
+from ..problems import Problems
+from ..progress import Progress
+from ..settings import CONSTRAINTS, Settings
+from . import paper_solution, weighted
+from .explanation import Explanation
+from .solution import Solution
+from .study import Study
+
+
+class Fitted(Protocol):
+    """A method, with what it has taken from a set of holes."""
+
+    def solve(self, study: Study, holes: np.ndarray, progress: Progress = ...) -> Solution:
+        """Solve `holes`. The study may have other constraints, pins and edits than the one that was fitted."""
+
+    def explain(self, study: Study, hole: int, depth_from: float, depth_to: float) -> Explanation | None:
+        """Say why a depth range has its unit."""
+
+    def neighbours(self, study: Study, hole: int) -> list[int]:
+        """Return the holes that inform a hole most."""
+
+
+def fit(study: Study, holes: np.ndarray, progress: Progress) -> Fitted:
+    """Return the study's method, informed by `holes`."""
+    return (paper_solution.fit if study.settings.method == "paper" else weighted.fit)(study, holes, progress)
+
+
+def solve(study: Study, problems: Problems, progress: Progress) -> tuple[Solution, Fitted]:
+    """Solve all holes, each informed by the others, and report the rows that were no evidence."""
+    holes = np.arange(len(study.hole_ids))
+    fitted = fit(study, holes, progress.part(0, 0.55, tr("Comparing the holes")))
+    solution = fitted.solve(study, holes, progress.part(0.55, 1, tr("Solving the holes")))
+    rows = study.holes.logs.iloc[np.unique(solution.skipped.row.to_numpy(int))]
+    message = tr("“{text}” was skipped: it is blank, ignored, or in no candidate unit. It takes the unit above it.")
+    problems.add_each("note", tr("Logs"), message, rows.row, study.hole_ids[rows.hole], text=rows.text)
+    return solution, fitted
+
+
+def loosenings(settings: Settings) -> Iterator[dict[str, Any]]:
+    """Yield changes that loosen the constraints, mildest first."""
+    steps: list[dict[str, Any]] = [
+        {name: limit + more}
+        for more in (1, 2)
+        for name in ("max_contacts_in_rock", "max_jumps", "max_occurrences")
+        if (limit := getattr(settings, name)) is not None
+    ]
+    off = False if settings.method == "paper" else None
+    lifted = {"use_top_unit": off, "nearest_units": None, "max_distance": None, "use_topology": off}
+    steps[3:3] = [{name: value} for name, value in lifted.items() if getattr(settings, name) != value]
+    yield from steps
+    yield from (first | second for i, first in enumerate(steps[:7]) for second in steps[i + 1 : 7] if first.keys() != second.keys())
+    yield {"method": "weighted"} | {name: None for name in CONSTRAINTS if getattr(settings, name) is not None}

@@ -1,0 +1,78 @@
+"""The likeliest orders of units in a weighted lattice, each with its exact probability."""
+
+import numpy as np
+
+from .lattice import Lattice, Sweep, pair_sums
+
+KEPT = 12  # orders per hole
+BEAM = 12  # prefixes per hole that are followed from one unit to the next
+
+
+def likeliest_orders(lattice: Lattice, sweep: Sweep, max_occurrences: int | None) -> tuple[np.ndarray, np.ndarray]:
+    """Return the best orders, as (hole, rank, place) padded with -1, and their probabilities.
+
+    Prefixes grow a unit at a time. The backward sweep gives the probability of all the orders that begin with a
+    prefix, so the likeliest prefixes are followed, until none can beat the orders already found. With a limit on
+    occurrences (Eq. 8), probabilities are shares of what was not seen to break it.
+    """
+    length, (units, count) = len(lattice.fit), lattice.start.shape
+    found, found_probability = np.full((count, KEPT, 0), -1), np.zeros((count, KEPT))
+    barred = np.zeros(count)
+
+    holes = np.arange(count)
+    prefixes = np.zeros((count, 1, 0), int)
+    mass = sweep.starting.T[:, None, :]  # (hole, prefix, next unit)
+    leaving = np.empty(0)
+    for place in range(length):
+        flat = mass.reshape(len(holes), -1)
+        chosen = _largest(flat, BEAM)
+        alive = np.take_along_axis(flat, chosen, axis=1) > found_probability[holes, -1:]
+        going = np.flatnonzero(alive.any(axis=1))
+        if not len(going):
+            break
+        holes, alive = holes[going], alive[going]
+        parent, unit = np.divmod(chosen[going], units)
+        prefixes = np.concatenate([prefixes[going[:, None], parent], unit[..., None]], axis=2)
+
+        beam = lattice.select(unit.T, holes)
+        arriving = np.zeros((length, beam.shape[0], 1, *beam.start.shape))
+        if place:
+            links = lattice.links[prefixes[..., -2].T, unit.T, holes]
+            crossing = (beam.contact * links + beam.fault[:, None]) * alive.T
+            arriving[:, :, 0] = np.take(leaving, parent.T * len(flat) + going, axis=-1) * crossing[:, None]
+        leaving, whole = _follow(beam, beam.start * alive.T * (not place), arriving, sweep.scale[:, holes])
+
+        found = np.pad(found, ((0, 0), (0, 0), (0, 1)), constant_values=-1)
+        pooled = np.concatenate([found_probability[holes], whole.T], axis=1)
+        best = _largest(pooled, KEPT)
+        found[holes] = np.concatenate([found[holes], prefixes], axis=1)[np.arange(len(holes))[:, None], best]
+        found_probability[holes] = np.take_along_axis(pooled, best, axis=1)
+
+        both = np.concatenate([leaving * beam.contact[:, None], leaving * beam.fault[:, None, None]], axis=2)
+        linked, faulted = np.split(pair_sums(both, sweep.entering[..., holes]).transpose(2, 0, 1), 2, axis=1)
+        mass = linked * lattice.links[unit, :, holes[:, None]] + faulted * (np.arange(units) != unit[..., None])
+        if max_occurrences is not None:
+            spent = (prefixes[..., None] == np.arange(units)).sum(axis=2) >= max_occurrences
+            barred[holes] += (mass * spent).sum(axis=(1, 2))
+            mass = mass * ~spent
+        leaving = leaving.reshape(*leaving.shape[:2], -1)
+
+    found[found_probability <= 0] = -1
+    total = np.maximum(1 - barred, found_probability.sum(axis=1)) + 1e-300
+    return found[..., : max(1, (found >= 0).sum(axis=2).max())], found_probability / total[:, None]
+
+
+def _follow(beam: Lattice, start: np.ndarray, arriving: np.ndarray, scale: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return the weight that leaves each prefix's last unit at each slice, and the weight that stays to the end."""
+    fit = beam.fit * scale[:, None, None]
+    leaving = np.zeros_like(arriving[:, :, 0])
+    column = beam.first(start) * fit[0]
+    for t in range(1, len(fit)):
+        column, leaving[t] = beam.onward(column, t)
+        column += arriving[t] * beam.entry
+        column *= fit[t]
+    return leaving, column.sum(axis=(0, 1)) * beam.end
+
+
+def _largest(values: np.ndarray, count: int) -> np.ndarray:
+    return np.argsort(-values, axis=1, kind="stable")[:, :count]
