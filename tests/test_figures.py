@@ -42,7 +42,7 @@ def make_result(ids=("A", "B", "C", "D"), **tables):
     rows = {
         "holes": [
             (a, "solved", UPPER, UPPER, "", 0.75, 0.9, 3, 2, np.nan, 1, 100, 10, 200, 100, 0),
-            (b, "solved", "", UPPER, "", 1, 1, 1, 1, np.nan, 2, 500, -20, 150, 100, 1),
+            (b, "solved", "", UPPER, "", 1, 1, 1, 1, np.nan, 2, 500, -20, 150, np.nan, 1),
             (c, FAILURE, "", "", "", np.nan, np.nan, 0, 0, 30, np.nan, 800, 300, np.nan, 50, 2),
             (d, "No log.", "", "", "", *[np.nan] * 10, -1),
         ],
@@ -186,6 +186,15 @@ def test_a_section_measures_in_ground_metres_and_along_a_bent_line(figure):
 
 def test_a_section_takes_a_hole_whose_toe_alone_is_near(figure):
     assert draw_section(figure, make_result(), LineString([(575, -100), (575, 100)]), 10) == ["B"]
+
+
+@pytest.mark.parametrize(("end", "joined"), [(20, True), (100, False)])
+def test_a_contact_is_joined_past_a_hole_only_if_that_stops_short_of_it(figure, end, joined):
+    result = make_result()
+    result["holes"].loc[2, ["x", "y"]] = 300, 0
+    result["intervals"].loc[4] = "C", 0, end, UPPER, 1
+    assert draw_section(figure, result, LINE, 50, "depth") == ["A", "C", "B"]
+    assert (colours_at(figure, 0.5, 70) != ["#ffffff"]) == joined
 
 
 def test_a_missing_elevation_is_not_taken_as_zero(figure):

@@ -23,18 +23,32 @@ class Corridor:
     def __init__(self, result: Result, line: shapely.LineString, width: float, by_elevation: bool) -> None:
         self._result, self.by_elevation = result, by_elevation
         self.notes: list[str] = []
-        ground = Ground(result.crs, line.bounds)
+        ground = self._ground = Ground(result.crs, line.bounds)
         self._line = shapely.remove_repeated_points(ground.geometries([line], result.crs)[0])
         self.length = self._line.length
         if not self.length > 0:
             raise InputError(tr("The section line has no length. Draw it between two different points."))
-        self._ground = ground
 
         holes = result["holes"][["hole_id", "x", "y", "z", "total_depth"]].reset_index(drop=True)
-        holes = holes.astype({"hole_id": object, "z": float}).fillna({"total_depth": 0}).dropna(subset=["x", "y"])
+        ends = np.nan_to_num(holes.total_depth.to_numpy(float))
+        for name in ("lithology", "intervals"):
+            np.maximum.at(ends, result.hole_numbers(name), result[name].depth_to.to_numpy(float))
+        holes = holes.astype({"hole_id": object, "z": float}).assign(total_depth=ends).dropna(subset=["x", "y"])
         collars = shapely.points(ground.xy(holes.x, holes.y, result.crs))
         self._take(holes[shapely.dwithin(collars, self._line, width + holes.total_depth.to_numpy(float))])
         self._take(self._chosen(width))
+        self.intervals = self.rows("intervals")
+        self.interval_paths = self.paths(
+            *(self.intervals[name].to_numpy() for name in ("place", "depth_from", "depth_to"))
+        )
+
+    @property
+    def reach(self) -> np.ndarray:
+        """The least and greatest y on the section at which each hole is interpreted, or NaN."""
+        levels = pd.Series(self.interval_paths[..., 1].ravel()).groupby(
+            self.intervals.place.to_numpy().repeat(len(STEPS))
+        )
+        return levels.agg(["min", "max"]).reindex(range(len(self.holes))).to_numpy()
 
     def rows(self, name: str) -> pd.DataFrame:
         """Return these holes' rows of a table of the result, with their `place`."""

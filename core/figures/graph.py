@@ -5,6 +5,7 @@ behind a unit however dense the graph is.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -23,8 +24,9 @@ from .theme import LIGHT, Theme
 ARROWHEAD = Path([(0, 0), (-0.45, 1), (0.45, 1), (0, 0)])  # pointing down
 HALF_WIDTH = 0.42  # of a unit's box, where the figure runs from -1 to 1
 ROW = 9.0  # the least height of a layer, in points
+MOST_CONTACTS = 14  # of a hole, other than those of its best interpretation
 ALWAYS = 30  # this many units are drawn, however small the figure
-NOTABLE = 0.01  # a hole's contacts less probable than this are left out
+NOTABLE = 0.02  # a hole's contacts less probable than this are left out
 
 
 def draw_graph(figure: Sheet, result: Result, theme: Theme = LIGHT, highlight: Sequence[str] | None = None) -> None:
@@ -49,30 +51,32 @@ def draw_graph(figure: Sheet, result: Result, theme: Theme = LIGHT, highlight: S
         weight=np.where(edges.kind == "depositional", 1, 0.1),
         colour=np.where(chosen, theme.ink, [kinds.get(kind, kinds["depositional"])[1] for kind in edges.kind]),
         width=np.where(chosen, 2.5, 0.7),
-        side=np.where(edges.kind == "depositional", 1, -1),
+        side=np.where(edges.kind == "depositional", 1, -1) * (len(key) > 1),
         text="",
     )
-    ages = result["units"].set_index("unit")[["min_age", "max_age"]].astype(float).mean(axis=1).reindex(units)
-    _draw_column(axes, result, _top_down(list(ages.sort_values(kind="stable").index), edges), edges, theme)
+    _draw_column(axes, result, _top_down(_youngest_first(result, units), edges), edges, theme)
 
 
 def draw_hole_graph(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIGHT) -> None:
     """Draw the contacts in a hole's solutions, wider where they are more probable (the paper's Fig. 8)."""
     hole, surface = result.hole(hole_id), tr("Top of the log")
     status, weights = hole["holes"].status.iloc[0], hole["contact_weights"]
-    edges = weights[weights.weight >= NOTABLE].nlargest(ALWAYS, "weight").astype({"upper_unit": object})
-    edges = edges.assign(upper_unit=edges.upper_unit.fillna("").replace("", surface), colour=theme.accent)
+    best = ["", *hole["intervals"].unit]
+    edges = weights.astype({"upper_unit": object}).fillna({"upper_unit": ""}).sort_values("weight", ascending=False)
+    in_best = pd.MultiIndex.from_frame(edges[["upper_unit", "lower_unit"]]).isin(list(pairwise(best)))
+    edges = edges[in_best | ((edges.weight >= NOTABLE) & ((~in_best).cumsum() <= MOST_CONTACTS))]
+    edges = edges.assign(upper_unit=edges.upper_unit.replace("", surface), colour=theme.accent)
     note = tr("How probable each contact is.") if status == SOLVED else status
     if len(edges) < len(weights):
-        note += " " + tr("The {count} least probable are left out.").format(count=len(weights) - len(edges))
+        note += " " + tr("Unlikely ones left out: {count}.").format(count=len(weights) - len(edges))
     axes = Panel(figure, theme, tr("{hole}: contacts").format(hole=hole_id), note).axes
     edges = edges.assign(
         width=0.5 + 2.5 * edges.weight.clip(upper=1),
-        side=np.resize([1, -1], len(edges)),
+        side=0,
         text=[percent(weight) for weight in edges.weight],
     )
     present = dict.fromkeys([*edges.upper_unit, *edges.lower_unit])
-    units = [unit for unit in dict.fromkeys([surface, *hole["intervals"].unit, *present]) if unit in present]
+    units = [unit for unit in dict.fromkeys([surface, *best, *present]) if unit in present]
     _draw_column(axes, result, _top_down(units, edges), edges, theme)
 
 
@@ -82,6 +86,14 @@ def _by_relevance(result: Result, edges: pd.DataFrame, highlight: Sequence[str])
     metres = (intervals.depth_to - intervals.depth_from).groupby(intervals.unit, observed=True).sum().to_dict()
     degree = pd.concat([edges.upper_unit, edges.lower_unit]).value_counts().to_dict()
     return sorted(degree, key=lambda unit: (unit not in highlight, -metres.get(unit, 0), -degree[unit], unit))
+
+
+def _youngest_first(result: Result, units: list[str]) -> list[str]:
+    """Sort units by age, and then by their mean depth in the holes."""
+    age = result["units"].set_index("unit")[["min_age", "max_age"]].astype(float).mean(axis=1)
+    depth = result["intervals"].groupby("unit", observed=True).depth_from.mean()
+    keys = [pd.Series(key.to_dict(), dtype=float).reindex(units) for key in (depth, age)]
+    return [units[number] for number in np.lexsort(keys)]
 
 
 def _top_down(units: list[str], edges: pd.DataFrame) -> list[str]:
@@ -99,7 +111,7 @@ def _top_down(units: list[str], edges: pd.DataFrame) -> list[str]:
 
 
 def _draw_column(axes: Axes, result: Result, units: list[str], edges: pd.DataFrame, theme: Theme) -> None:
-    """Draw units from the top down, and edges that have a colour, a width, a text and a side for their arc."""
+    """Draw units from the top down, and edges with a colour, a width, a text, and their arc's side (0 is either)."""
     if not units:
         return
     rows, index = np.arange(len(units)), pd.Index(units, dtype=object)
@@ -108,26 +120,34 @@ def _draw_column(axes: Axes, result: Result, units: list[str], edges: pd.DataFra
     draw_boxes(axes, (-HALF_WIDTH, HALF_WIDTH, rows - half, rows + half), unit_fills(result, units), units, theme.muted)
 
     start, end = index.get_indexer(edges.upper_unit), index.get_indexer(edges.lower_unit)
-    straight = (end - start == 1) & (half < 0.35)
-    side, span, turn = edges.side.to_numpy(), np.abs(end - start), np.linspace(0, np.pi, 25)
-    reach = 0.04 + (0.8 - HALF_WIDTH + 0.14 * (edges.text == "").all()) * (span / span.max(initial=4)) ** 0.75
-    leaves, arrives = (row + np.sign(end - start) * half * shift for row, shift in ((start, 0.4), (end, -0.4)))
+    span, way, turn = np.abs(end - start), np.sign(end - start), np.linspace(0, np.pi, 25)
+    straight = (span == 1) & ((way > 0) | (edges.text == "").to_numpy()) & (half < 0.35)
+    side = np.where(edges.side, edges.side, (1 - 2 * (np.minimum(start, end) % 2)) * np.where(edges.text == "", 1, way))
+    reach = (0.93 - HALF_WIDTH) * (span / span.max(initial=4)) ** 0.75
     x = side[:, None] * (HALF_WIDTH + np.outer(reach, np.sin(turn)))
-    y = leaves[:, None] + np.outer(arrives - leaves, (1 - np.cos(turn)) / 2)
-    x[straight], y[straight] = 0, np.linspace(start + half, end - half, len(turn), axis=1)[straight]
+    y = start[:, None] + np.outer(end - start, (1 - np.cos(turn)) / 2)
+    x[straight], y[straight] = 0, np.linspace(start + way * half, end - way * half, len(turn), axis=1)[straight]
     colours, widths = edges.colour.to_numpy(), edges.width.to_numpy(float)
     lines = LineCollection(list(np.dstack([x, y])), colors=list(colours), linewidths=list(widths), zorder=0.5)
     axes.add_collection(lines, autolim=False)
-    for degrees, these in ((0, straight), (-90, ~straight & (side > 0)), (90, ~straight & (side < 0))):
+    heading = np.where(straight, 90 - 90 * way, -90 * side)
+    for degrees in np.unique(heading):
+        these = heading == degrees
         head, sizes = ARROWHEAD.transformed(Affine2D().rotate_deg(degrees)), (5.5 + 3.5 * widths[these]) ** 2
         axes.scatter(x[these, -1], y[these, -1], s=sizes, c=list(colours[these]), marker=head, linewidths=0)
+    _label_edges(axes, np.dstack([x + 0.1 * straight[:, None], y]), list(edges.text), theme)
+
+
+def _label_edges(axes: Axes, curves: np.ndarray, texts: list[str], theme: Theme) -> None:
+    """Write each text on its edge, as near to the middle as earlier texts leave room for."""
 
     def place() -> Iterator[Label]:
-        taken: list[tuple[float, float]] = []
-        facing = np.where(straight, 1, side)
-        for (left, up), way, text in zip(to_points(axes, x[:, 12], y[:, 12]), facing, edges.text, strict=True):
-            if text and all(abs(left - other) > 18 or abs(up - level) > 7 for other, level in taken):
-                taken.append((left, up))
-                yield Label(left + 4 * way, up, text, theme.ink, float(way < 0), SMALL)
+        taken = np.empty((0, 2))
+        for curve, text in zip(curves, texts, strict=True):
+            for spot in to_points(axes, *curve[[12, 10, 14, 8, 16]].T) if text else ():
+                if (np.abs(taken - spot) > (17, SMALL)).any(axis=1).all():
+                    taken = np.vstack([taken, spot])
+                    yield Label(spot[0], spot[1], text, theme.ink, 0.5, SMALL, backing=theme.background)
+                    break
 
     Lettering(axes, place)

@@ -11,9 +11,11 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
+from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
-from matplotlib.transforms import Bbox
+from matplotlib.transforms import Affine2D, Bbox
 from numpy.typing import ArrayLike
 
 from .theme import ink_on
@@ -36,6 +38,7 @@ class Label(NamedTuple):
     size: float = SIZE
     bold: bool = False
     upright: bool = False  # reads upwards
+    backing: str = ""  # the colour of a patch that keeps lines from crossing level text
 
 
 class Lettering(Artist):
@@ -52,8 +55,15 @@ class Lettering(Artist):
     def draw(self, renderer: RendererBase) -> None:
         """Draw the labels."""
         context, scale = renderer.new_gc(), self._scale()
+        context.set_linewidth(0)
         for label in self.place():
-            along, across = -label.align * text_width(label.text, label.size, label.bold), -0.36 * label.size
+            width = text_width(label.text, label.size, label.bold)
+            along, across = -label.align * width, -0.36 * label.size
+            if label.backing:
+                patch = (
+                    Affine2D().scale(width + 1, label.size).translate(label.x + along - 0.5, label.y - label.size / 2)
+                )
+                renderer.draw_path(context, Path.unit_rectangle(), patch.scale(scale), to_rgba(label.backing))
             x, y = (label.x - across, label.y + along) if label.upright else (label.x + along, label.y + across)
             x, y = x * scale, y * scale
             if renderer.flipy():
@@ -128,7 +138,7 @@ def label_boxes(axes: Axes, sides: np.ndarray, texts: Sequence[str], fills: Sequ
         for i in np.flatnonzero(spans.min(axis=1) >= size).tolist():
             (x, y), (width, height) = centres[i], spans[i]
             name, _, afterthought = texts[i].partition("\n")
-            upright = height > width and width < 6.5 * size and text_width(name, size) > width - 3
+            upright = height > 1.3 * width and width < 6.5 * size and text_width(name, size) > width - 3
             length, room = (height, width) if upright else (width, height)
             most = max(1, int(room / (size * LEADING)))
             lines = wrap(name, length - 3, min(most, 3), size)

@@ -61,8 +61,8 @@ def draw_log(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIGHT) 
     header, logged = next(hole["holes"].itertuples()), hole["logged"]
     rocks, chances = _rock_beds(hole["lithology"]), _stacked(hole["unit_probabilities"])
     units = [*hole["intervals"].unit, *logged.unit, *chances.unit[chances.probability >= NOTABLE].unique()]
-    commonest = (rocks.depth_to - rocks.depth_from).groupby(rocks.name).sum().sort_values(ascending=False).index
-    keys = [unit_key(result, units), {name: _style(name).colour for name in commonest}]
+    styles = _rock_styles(rocks, theme)
+    keys = [unit_key(result, units), {name: style.colour for name, style in styles.items()}]
     panel = Panel(figure, theme, hole_id, _summary(hole), Margins(left=30, top=9), keys)
     axes = panel.axes
     panel.scale("y", tr("Depth (m)"), ticks=7)
@@ -72,10 +72,12 @@ def draw_log(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIGHT) 
     tracks = list(zip(edges[:-1] / edges[-1] * (1 + GAP), edges[1:] / edges[-1] * (1 + GAP) - GAP, strict=True))
     names = [tr("Rocks"), tr("P(unit)"), tr("Most probable"), logged_heading(logged)]
     draw_headings(axes, [(*track, name) for track, name in zip(tracks, names, strict=False)], theme)
-    _draw_rocks(axes, tracks[0], rocks)
+    _draw_rocks(axes, tracks[0], rocks, styles)
     left, right = tracks[1]
     ends = [left + (right - left) * share for share in (chances.end - chances.probability, chances.end)]
-    draw_boxes(axes, (*ends, chances.depth_from, chances.depth_to), chances.unit.map(unit_key(result, chances.unit)))
+    draw_boxes(
+        axes, (*ends, chances.depth_from, chances.depth_to), chances.unit.map(unit_key(result, chances.unit.unique()))
+    )
     _draw_best(axes, tracks[2], hole, theme)
     if len(logged):
         draw_logged(axes, tracks[3], hole, theme)
@@ -122,24 +124,29 @@ def _summary(hole: Result) -> str:
 
 
 def _rock_beds(lithology: pd.DataFrame) -> pd.DataFrame:
-    """Return runs of one rock. Rows that are no evidence are left blank."""
+    """Return runs of one rock. Only what was not logged is left blank."""
     kind, top, base = (lithology[name].to_numpy() for name in ("kind", "depth_from", "depth_to"))
     name = np.where(kind == "fault", tr("fault"), lithology.rock.to_numpy(object, na_value=""))
+    name[(name == "") | (kind == "none")] = tr("no evidence")
+    name[kind == "skipped"] = tr("not used")
     first = np.ones(len(name), bool)
     first[1:] = (name[1:] != name[:-1]) | (top[1:] > base[:-1])
-    beds = pd.DataFrame({"name": name[first], "depth_from": top[first], "depth_to": base[np.roll(first, -1)]})
-    return beds[name[first] != ""]
+    return pd.DataFrame({"name": name[first], "depth_from": top[first], "depth_to": base[np.roll(first, -1)]})
 
 
-def _style(name: str) -> RockStyle:
-    return FAULT if name == tr("fault") else rock_style(name)
+def _rock_styles(rocks: pd.DataFrame, theme: Theme) -> dict[str, RockStyle]:
+    """Return the style of each rock, the one with most metres first."""
+    special = {tr("fault"): FAULT} | dict.fromkeys([tr("no evidence"), tr("not used")], RockStyle(theme.rule, 0.35))
+    metres = (rocks.depth_to - rocks.depth_from).groupby(rocks.name).sum().sort_values(ascending=False)
+    return {name: special.get(name) or rock_style(name) for name in metres.index}
 
 
-def _draw_rocks(axes: Axes, track: Track, rocks: pd.DataFrame) -> None:
+def _draw_rocks(axes: Axes, track: Track, rocks: pd.DataFrame, styles: dict[str, RockStyle]) -> None:
     names = rocks.name.tolist()
-    styles = [_style(name) for name in names]
-    right = track[0] + (track[1] - track[0]) * np.array([style.width for style in styles])
-    draw_boxes(axes, (track[0], right, rocks.depth_from, rocks.depth_to), [style.colour for style in styles], names)
+    right = track[0] + (track[1] - track[0]) * np.array([styles[name].width for name in names])
+    draw_boxes(
+        axes, (track[0], right, rocks.depth_from, rocks.depth_to), [styles[name].colour for name in names], names
+    )
 
 
 def _stacked(chances: pd.DataFrame) -> pd.DataFrame:

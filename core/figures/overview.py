@@ -46,7 +46,7 @@ def draw_map(figure: Sheet, result: Result, geology: "Geology | None" = None, th
         )
         return shapely.transform(shapes, lambda points: (points - middle) / unit_length)
 
-    classes = {tr("Confidence 90% or more"): "#ffffff", tr("70 to 90%"): "#fdae45", tr("Below 70%"): "#c9201c"}
+    classes = {tr("Confidence 90%+"): "#4aa3f5", tr("70 to 90%"): "#fdae45", tr("Below 70%"): "#c9201c"}
     classes[tr("Unsolved")] = "#000000"
     grade = np.select([holes.status != SOLVED, holes.confidence >= 0.9, holes.confidence >= 0.7], [3, 0, 1], 2)
     areas = _areas(geology.polygons.unit.to_numpy(object), placed(geology.polygons)) if geology else {}
@@ -74,7 +74,7 @@ def draw_map(figure: Sheet, result: Result, geology: "Geology | None" = None, th
         x, y = points[grade == number].T
         axes.scatter(x, y, s=size, c=fill, rasterized=len(holes) > 2_000, **style)
     if len(holes) <= NAMED:
-        _name_collars(axes, list(holes.hole_id), points, LIGHT.ink if areas else theme.ink)
+        _name_collars(axes, list(holes.hole_id), points, theme)
 
 
 def _areas(units: np.ndarray, shapes: np.ndarray) -> dict[str, Path]:
@@ -90,7 +90,7 @@ def _areas(units: np.ndarray, shapes: np.ndarray) -> dict[str, Path]:
     return {name: Path(points[unit == number], codes[unit == number]) for name, number in numbers.items()}
 
 
-def _name_collars(axes: Axes, names: list[str], points: np.ndarray, colour: str) -> None:
+def _name_collars(axes: Axes, names: list[str], points: np.ndarray, theme: Theme) -> None:
     """Name each collar whose name would cover no other name or collar."""
 
     def place() -> Iterator[Label]:
@@ -100,6 +100,6 @@ def _name_collars(axes: Axes, names: list[str], points: np.ndarray, colour: str)
             box = np.array([x + 3.5, y - size / 2, x + 3.5 + text_width(name, size), y + size / 2])
             if box[2] < frame(axes).x1 and not ((taken[:, :2] < box[2:]) & (taken[:, 2:] > box[:2])).all(axis=1).any():
                 taken = np.vstack([taken, box])
-                yield Label(box[0], y, name, colour, size=size)
+                yield Label(box[0], y, name, theme.ink, size=size, backing=theme.background + "b0")
 
     Lettering(axes, place)

@@ -15,6 +15,7 @@ from .lettering import LEADING, SIZE, SMALL, Label, Lettering, frame, shorten, t
 from .theme import Theme
 
 Sheet = Figure | SubFigure
+KeyRow = list[tuple[float, str, str]]  # the offset, name and fill of each entry
 EDGE = 5.0
 TITLE = 9.0
 KEY_ROW = 10.0
@@ -91,7 +92,10 @@ class Panel:
             self._labels.append(Label(page.x0, top - SIZE * 0.7, line, theme.muted))
             top -= SIZE * LEADING
 
-        rows = [row for key in self._keys for row in _key_rows(key, page.width, 1 + int(page.height / 170))]
+        rows: list[KeyRow] = []
+        for number, key in enumerate(self._keys):
+            spare = max(2, int(page.height / 70)) - len(rows)
+            rows += _key_rows(key, page.width, max(1, spare // (len(self._keys) - number)))
         squares, fills = [], []
         for number, row in enumerate(reversed(rows)):
             for offset, name, fill in row:
@@ -107,12 +111,12 @@ class Panel:
         return Bbox((np.array([(0, 0), size]) + np.array([left, bottom]) - whole.min) / whole.size)
 
 
-def _key_rows(key: Mapping[str, str], width: float, most: int) -> list[list[tuple[float, str, str]]]:
-    """Return rows of (offset, name, fill). Where there are too many, the last entry counts those left out."""
-    rows: list[list[tuple[float, str, str]]] = [[]]
+def _key_rows(key: Mapping[str, str], width: float, most: int) -> list[KeyRow]:
+    """Return the rows of a key. Where there are too many entries, the last counts those left out."""
+    rows: list[KeyRow] = [[]]
     x = 0.0
     for number, (name, fill) in enumerate(key.items()):
-        text = shorten(name, max(width / 3, 80) - SWATCH - 8, SMALL)
+        text = shorten(name, max(width / 2, 80) - SWATCH - 8, SMALL)
         span = SWATCH + 2 + text_width(text, SMALL)
         if x + span > width and len(rows) < most:
             rows.append([])

@@ -30,23 +30,25 @@ def draw_section(
     By "elevation", holes are projected to their true positions. By "depth", they hang evenly spaced from one datum.
     """
     corridor = Corridor(result, line, width_m, by == "elevation")
-    holes, intervals = corridor.holes, corridor.rows("intervals")
+    holes, intervals = corridor.holes, corridor.intervals
     if holes.empty:
-        Panel(figure, theme, tr("Section"), tr("No hole is within {width:g} m of the line.").format(width=width_m))
+        Panel(figure, theme, tr("Section"), tr("No hole is within {width:,.0f} m of the line.").format(width=width_m))
         return []
-    note = " ".join([*corridor.notes, tr("Thin units and dashed lines are doubtful; bars are contact ranges.")])
+    note = " ".join([*corridor.notes, tr("Narrow or dashed is doubtful. Bars are 10 to 90% ranges of contacts.")])
     room = min(NAMES, max(text_width(name, SMALL) for name in holes.hole_id) + 3)
     key = unit_key(result, intervals.groupby("unit", observed=True).depth_from.mean().sort_values().index)
-    title = tr("Section: {count} holes within {width:g} m").format(count=len(holes), width=width_m)
+    title = tr("Section: {count} holes within {width:,.0f} m").format(count=len(holes), width=width_m)
     panel = Panel(figure, theme, title, note, Margins(32, room, 20 * corridor.by_elevation, 6), [key])
     axes = panel.axes
     panel.scale("y", tr("Elevation (m)") if corridor.by_elevation else tr("Depth (m)"), ticks=5, grid=True)
     if corridor.by_elevation:
         panel.scale("x", tr("Distance along the line (m)"))
+        Lettering(axes, lambda: [_exaggeration(axes, theme)])
 
     traces = corridor.paths(np.arange(len(holes)), np.zeros(len(holes)), holes.total_depth.to_numpy())
     _set_limits(axes, traces, corridor)
-    width = float(np.clip(0.5 * figure.bbox.width * 72 / figure.dpi / len(holes), 1.2, 8))
+    gaps = np.diff(traces[:, 0, 0], append=axes.get_xlim()[1]) / np.ptp(axes.get_xlim())
+    width = float(np.clip(0.7 * np.median(gaps) * figure.bbox.width * 72 / figure.dpi, 1.4 + 25 / (len(holes) + 4), 8))
     axes.add_collection(LineCollection(list(traces), colors=theme.muted, linewidths=min(0.6, width / 4)), autolim=False)
     _draw_units(axes, result, corridor, width, theme)
     _draw_contacts(axes, corridor, width, theme)
@@ -63,16 +65,22 @@ def _set_limits(axes: Axes, traces: np.ndarray, corridor: Corridor) -> None:
         axes.set(xlim=(left - 0.5, right + 0.5), ylim=(high + pad, low - pad))
 
 
+def _exaggeration(axes: Axes, theme: Theme) -> Label:
+    across, up = np.diff(to_points(axes, [0, 1], [0, 1]), axis=0)[0]
+    text = tr("Vertical ×{factor:.1f}").format(factor=up / across)
+    return Label(frame(axes).x1, frame(axes).y0 - 15, text, theme.muted, 1, SMALL)
+
+
 def _draw_units(axes: Axes, result: Result, corridor: Corridor, width: float, theme: Theme) -> None:
     """Draw each unit as thick as it is probable, and tint the ground between holes that share it."""
-    rows = corridor.rows("intervals")
-    paths = corridor.paths(rows.place.to_numpy(), rows.depth_from.to_numpy(), rows.depth_to.to_numpy())
+    rows, paths = corridor.intervals, corridor.interval_paths
     fills, chance = to_rgba_array(unit_fills(result, rows.unit)), rows.probability.to_numpy(float)
     widths = width * np.interp(chance, [0.4, 0.95], [0.25, 1])
     for colours, rim in ((theme.muted, min(0.8, width / 6)), (fills, 0)):
         sticks = LineCollection(list(paths), colors=colours, linewidths=widths + rim, capstyle="butt", zorder=3)
+        sticks.set_snap(False)
         axes.add_collection(sticks, autolim=False)
-    left, right = _in_next_hole(rows, ["unit"])
+    left, right = _correlate(rows, ["unit"], paths[..., 1].mean(axis=1), corridor.reach)
     panels = np.concatenate([paths[left], paths[right, ::-1]], axis=1)
     tints = np.column_stack([fills[left, :3], 0.55 * np.minimum(chance[left], chance[right])])
     axes.add_collection(PolyCollection(list(panels), facecolors=tints, linewidths=0), autolim=False)
@@ -83,7 +91,7 @@ def _draw_contacts(axes: Axes, corridor: Corridor, width: float, theme: Theme) -
     rows = corridor.rows("contacts")
     place, chance = rows.place.to_numpy(), rows.probability.to_numpy(float)
     points = corridor.points(place, rows.depth.to_numpy())
-    left, right = _in_next_hole(rows, ["upper_unit", "lower_unit"])
+    left, right = _correlate(rows, ["upper_unit", "lower_unit"], points[:, 1], corridor.reach)
     joins, sure = np.stack([points[left], points[right]], axis=1), np.minimum(chance[left], chance[right]) >= SURE
     for lines, style in ((joins[sure], "solid"), (joins[~sure], "dashed")):
         axes.add_collection(LineCollection(list(lines), colors=theme.ink, linewidths=0.6, linestyles=style), False)
@@ -91,12 +99,23 @@ def _draw_contacts(axes: Axes, corridor: Corridor, width: float, theme: Theme) -
     axes.add_collection(LineCollection(list(ranges), colors=theme.ink, linewidths=width / 5, zorder=4), autolim=False)
 
 
-def _in_next_hole(rows: pd.DataFrame, names: list[str]) -> tuple[np.ndarray, np.ndarray]:
-    """Return the pairs of rows that are alike in `names` and in neighbouring holes. Repeats pair off in order."""
-    keys = rows[names].astype(object).assign(place=pd.factorize(rows.place, sort=True)[0])  # passes over unsolved holes
-    keys = keys.assign(repeat=keys.groupby(list(keys)).cumcount(), row=np.arange(len(keys)))
-    pairs = keys.merge(keys.assign(place=keys.place - 1), on=[*names, "place", "repeat"])
-    return pairs.row_x.to_numpy(), pairs.row_y.to_numpy()
+def _correlate(
+    rows: pd.DataFrame, names: list[str], levels: np.ndarray, reach: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Pair each row with the next hole's that is alike in `names`. Repeats within a hole pair off in order.
+
+    A hole without such a row breaks the correlation only if its `reach` takes in the rows' `levels`: one that stops
+    short, or is unsolved, says nothing against it.
+    """
+    keys = rows[[*names, "place"]].astype(object).reset_index(drop=True)
+    keys = keys.assign(repeat=keys.groupby(list(keys)).cumcount(), row=keys.index).sort_values("place")
+    following = keys.groupby([*names, "repeat"]).row.shift(-1).dropna()
+    left, right = following.index.to_numpy(int), following.to_numpy(int)
+    place, holes = rows.place.to_numpy(), np.arange(len(reach))
+    low, high = np.sort([levels[left], levels[right]], axis=0)[..., None]
+    between = (place[left, None] < holes) & (holes < place[right, None])
+    broken = (between & (reach[:, 0] <= high) & (low <= reach[:, 1])).any(axis=1)
+    return left[~broken], right[~broken]
 
 
 def _name_holes(axes: Axes, names: list[str], collars: np.ndarray, room: float, theme: Theme) -> None:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..results.validation import Validation
 
 NAMES = 72.0  # the room for the names of units, in points
-CELL = 9.0  # the least size of a cell
+CELL = 15.0  # the least size of a cell
 
 
 def draw_reliability(figure: Sheet, validation: "Validation", theme: Theme = LIGHT) -> None:

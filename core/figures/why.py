@@ -14,18 +14,23 @@ from .theme import LIGHT, Theme
 if TYPE_CHECKING:
     from ..solver.explanation import Explanation
 
-NAMES = 62.0  # the room for the names of the sources, in points
+NAMES = 70.0  # the room for the names of the sources, in points
 
 
 def draw_why(figure: Sheet, explanation: "Explanation | None", theme: Theme = LIGHT) -> None:
     """Draw a bar for each source of evidence, towards the unit that it favours."""
     if explanation is None:
-        Panel(figure, theme, tr("Why this unit?"), tr("There is no other unit to compare it with here."))
+        Panel(
+            figure,
+            theme,
+            tr("Why this unit?"),
+            tr("Nothing was weighed here: only one unit is possible, or the method is paper."),
+        )
         return
     unit, rival = explanation.unit, explanation.runner_up
     support = sorted(explanation.support.items(), key=lambda item: -item[1])
     names = [name for name, _ in support]
-    weights = np.array([weight for _, weight in support], float)
+    weights = np.array([weight for _, weight in support], float).round(1)
     rows = np.arange(len(support))
     reach = np.abs(weights[np.isfinite(weights)]).max(initial=1)
     ends = np.nan_to_num(weights).clip(-reach, reach)
@@ -34,14 +39,21 @@ def draw_why(figure: Sheet, explanation: "Explanation | None", theme: Theme = LI
     panel = Panel(figure, theme, tr("Why {unit}?").format(unit=unit), note, Margins(NAMES, 11, 22))
     panel.scale("x", tr("Log-odds: 2.3 is ten to one"), ticks=5, grid=True)
     axes = panel.axes
-    axes.set(xlim=(-1.3 * reach, 1.3 * reach), ylim=(max(len(rows), 6) - 0.4, -0.6))
-    draw_headings(axes, [(-1.3 * reach, -0.05 * reach, f"◂ {rival}"), (0.05 * reach, 1.3 * reach, f"{unit} ▸")], theme)
+    axes.set(xlim=(-1.4 * reach, 1.4 * reach), ylim=(max(len(rows), 6) - 0.4, -0.6))
+    draw_headings(axes, [(-1.4 * reach, -0.05 * reach, f"◂ {rival}"), (0.05 * reach, 1.4 * reach, f"{unit} ▸")], theme)
     draw_boxes(axes, (0, ends, rows - 0.3, rows + 0.3), np.where(ends >= 0, theme.accent, theme.warning))
     axes.axvline(0, color=theme.ink, linewidth=0.6)
 
     def place() -> Iterator[Label]:
         for (x, y), name, weight in zip(to_points(axes, ends, rows), names, weights, strict=True):
             yield Label(frame(axes).x0 - NAMES, y, shorten(name, NAMES), theme.ink)
-            yield Label(x + (-3 if weight < 0 else 3), y, f"{weight:+.1f}", theme.ink, float(weight < 0), SMALL)
+            yield Label(
+                x + (-3 if weight < 0 else 3),
+                y,
+                f"{weight:+.1f}" if weight else "0",
+                theme.ink,
+                float(weight < 0),
+                SMALL,
+            )
 
     Lettering(axes, place)
