@@ -1,0 +1,98 @@
+"""What QGIS loads at start: a menu, a button and the Processing provider. The rest waits until it is asked for."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsApplication, QgsProject
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtGui import QIcon
+from qgis.PyQt.QtWidgets import QAction, QMessageBox
+
+from .core.language import tr
+from .ui import translation
+from .ui.workbench import PROJECT_ENTRY
+
+if TYPE_CHECKING:
+    from .ui.workbench.tasks import Tasks
+    from .ui.workbench.workbench import Workbench
+
+NAME = "Lithostrat"
+ICON = Path(__file__).parent / "resources" / "icon.svg"
+
+
+class Plugin:
+    """The plugin, with the methods that QGIS calls by name."""
+
+    def __init__(self, iface: QgisInterface | None) -> None:
+        translation.install(QgsApplication.locale())
+        self.workbench: Workbench | None = None
+        self._iface = iface
+        self._provider: Any = None
+        self._actions: list[QAction] = []
+        self._loading: Tasks | None = None
+
+    def initProcessing(self) -> None:
+        """Add the algorithms. Only this is called by qgis_process."""
+        from .ui.processing.provider import Provider
+
+        if self._provider is None:
+            self._provider = Provider()
+            QgsApplication.processingRegistry().addProvider(self._provider)
+
+    def initGui(self) -> None:
+        """Add the menu and the button."""
+        self.initProcessing()
+        self._actions = [QAction(QIcon(str(ICON)), tr("Interpret drillholes")), QAction(tr("Load demo"))]
+        self._actions[0].setToolTip(f"{NAME}: {self._actions[0].text()}")
+        self._actions[0].triggered.connect(lambda: self.open())
+        self._actions[1].triggered.connect(lambda: self.load_demo())
+        for action in self._actions:
+            self._iface.addPluginToMenu(NAME, action)
+        self._iface.addToolBarIcon(self._actions[0])
+        QgsProject.instance().readProject.connect(self._resume)
+        self._resume()
+
+    def unload(self) -> None:
+        """Stop all work, and remove all that was added."""
+        if self._loading:
+            self._loading.close()
+        if self.workbench:
+            self.workbench.close()
+        if self._actions:
+            QgsProject.instance().readProject.disconnect(self._resume)
+            self._iface.removeToolBarIcon(self._actions[0])
+        for action in self._actions:
+            self._iface.removePluginMenu(NAME, action)
+        if self._provider is not None:
+            QgsApplication.processingRegistry().removeProvider(self._provider.id())
+        self.workbench, self._loading, self._provider, self._actions = None, None, None, []
+
+    def open(self, then: Callable[["Workbench"], None] = lambda _: None) -> None:
+        """Show the workbench, and pass it to `then`. The first time, its libraries are loaded in the background."""
+        from .ui.dependencies import missing_packages_message
+        from .ui.workbench.tasks import Tasks
+
+        def show(module: Any) -> None:
+            self.workbench = self.workbench or module.Workbench(self._iface)
+            self.workbench.show()
+            then(self.workbench)
+
+        if self.workbench:
+            show(None)
+        elif missing := missing_packages_message():
+            QMessageBox.warning(self._iface.mainWindow(), NAME, missing)
+        else:
+            self._loading = self._loading or Tasks()
+            module = f"{__package__}.ui.workbench.workbench"
+            self._loading.start(tr("Loading Lithostrat"), lambda _: import_module(module), show)
+
+    def load_demo(self) -> None:
+        """Show the workbench, add the layers of a synthetic survey, and interpret its holes."""
+        self.open(lambda workbench: workbench.files.load_demo())
+
+    def _resume(self) -> None:
+        """Open the workbench for a project that has a job."""
+        if QgsProject.instance().readEntry(*PROJECT_ENTRY)[1]:
+            self.open()

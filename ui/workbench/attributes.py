@@ -1,0 +1,127 @@
+"""Putting results onto the user's collar layer."""
+
+from collections.abc import Callable
+from itertools import count
+
+from qgis.core import Qgis, QgsFeatureRequest, QgsField, QgsVectorLayer, QgsVectorLayerJoinInfo
+from qgis.PyQt.QtCore import QMetaType
+
+from ...core.language import tr, tr_later
+from ...core.problems import InputError
+from ...core.results.result import Result
+from .holes_layer import plain_rows
+
+# Names fit a shapefile's ten letters, with room for a digit.
+FIELDS = {
+    "status": ("ls_status", tr_later("Status")),
+    "top_unit": ("ls_top", tr_later("Top unit")),
+    "sequence": ("ls_order", tr_later("Best order of units")),
+    "probability": ("ls_prob", tr_later("Probability of that order")),
+    "confidence": ("ls_conf", tr_later("Confidence")),
+}
+NUMBERS = ("probability", "confidence")
+OWN_FIELDS = "lithostrat/fields"  # a custom property of the layer: the name of our field for each column
+SLICE = 500  # features between reports of progress
+SHAPEFILE_BYTES = 254
+
+
+def can_write(layer: QgsVectorLayer) -> bool:
+    """Tell whether a layer can be given fields and values."""
+    can = layer.dataProvider().capabilities()
+    needs = Qgis.VectorProviderCapability.AddAttributes, Qgis.VectorProviderCapability.ChangeAttributeValues
+    return layer.supportsEditing() and all(can & need for need in needs)
+
+
+def write_attributes(layer: QgsVectorLayer, result: Result, carry_on: Callable[[float], bool]) -> bool:
+    """Write each hole's result on its collar, as one step for the layer's Undo, and leave saving to the user.
+
+    `carry_on` is told the share done. If it returns False, nothing is written, and so does this.
+    """
+    if not layer.isEditable() and not layer.startEditing():
+        raise InputError(tr("{name} cannot be edited, so it has no result attributes.").format(name=layer.name()))
+    stack, title = layer.undoStack(), tr("Lithostrat results")
+    replacing = stack.undoText() == title
+    names = _field_names(layer)
+    if replacing:  # so that one Undo still removes everything
+        stack.undo()
+    layer.beginEditCommand(title)
+    written = False
+    try:
+        written = _write(layer, result, _add_fields(layer, names), carry_on)
+    finally:
+        if written:
+            layer.endEditCommand()
+            layer.setCustomProperty(OWN_FIELDS, names)
+        else:
+            layer.destroyEditCommand()
+    layer.triggerRepaint()
+    return written
+
+
+def join_results(layer: QgsVectorLayer, id_field: str, holes: QgsVectorLayer) -> None:
+    """Join the layer of results to a collar layer that cannot be written, or refresh that join."""
+    layer.removeJoin(holes.id())
+    join = QgsVectorLayerJoinInfo()
+    join.setJoinLayer(holes)
+    join.setJoinFieldName("collar_id")
+    join.setTargetFieldName(id_field)
+    join.setJoinFieldNamesSubset(list(FIELDS))
+    join.setPrefix("lithostrat_")
+    join.setUsingMemoryCache(True)
+    layer.addJoin(join)
+
+
+def _field_names(layer: QgsVectorLayer) -> dict[str, str]:
+    """Return the field for each column: the one that we added before, or else a name that the layer does not have."""
+    own, fields = layer.customProperty(OWN_FIELDS) or {}, layer.fields()
+    taken = {name.lower() for name in fields.names()}
+    names = {}
+    for column, (name, _) in FIELDS.items():
+        index = fields.indexOf(own.get(column, ""))
+        if index >= 0 and layer.attributeAlias(index) == _alias(column):
+            names[column] = own[column]
+        else:
+            names[column] = next(free for n in count(1) if (free := f"{name}{n if n > 1 else ''}") not in taken)
+    return names
+
+
+def _alias(column: str) -> str:
+    return f"Lithostrat: {tr(FIELDS[column][1])}"
+
+
+def _add_fields(layer: QgsVectorLayer, names: dict[str, str]) -> list[int]:
+    shapefile = layer.storageType() == "ESRI Shapefile"
+    for column, name in names.items():
+        if layer.fields().indexOf(name) >= 0:
+            continue
+        if column in NUMBERS:
+            field = QgsField(name, QMetaType.Type.Double, "", *((6, 4) if shapefile else ()))
+        else:
+            field = QgsField(name, QMetaType.Type.QString, "", SHAPEFILE_BYTES if shapefile else 0)
+        field.setAlias(_alias(column))
+        if not layer.addAttribute(field):
+            raise InputError(tr("{name} refused the new field {field}.").format(name=layer.name(), field=name))
+    return [layer.fields().indexOf(name) for name in names.values()]
+
+
+def _write(layer: QgsVectorLayer, result: Result, indexes: list[int], carry_on: Callable[[float], bool]) -> bool:
+    holes = result["holes"].query("collar_row != -1").set_index("collar_row")[list(FIELDS)].round(4)
+    lengths = [layer.fields()[index].length() for index in indexes]
+    request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry).setSubsetOfAttributes(indexes)
+    buffer = layer.editBuffer()  # the layer's own method would also reapply the user's default values
+    for start in range(0, len(holes), SLICE):
+        if not carry_on(start / len(holes)):
+            return False
+        part = holes.iloc[start : start + SLICE]
+        rows = dict(zip(part.index.tolist(), plain_rows(part), strict=True))
+        for feature in list(layer.getFeatures(request.setFilterFids(list(rows)))):
+            for index, length, value in zip(indexes, lengths, rows[feature.id()], strict=True):
+                buffer.changeAttributeValue(feature.id(), index, _fitted(value, length), feature[index])
+    return True
+
+
+def _fitted(value: object, length: int) -> object:
+    """Cut text that is too long for its field, visibly."""
+    if isinstance(value, str) and 0 < length < len(value.encode()):
+        return value.encode()[: length - 3].decode(errors="ignore") + "..."
+    return value

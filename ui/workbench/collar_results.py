@@ -1,0 +1,71 @@
+"""Keeping the results on the user's collar layer."""
+
+from qgis.PyQt.QtCore import QObject, Qt
+from qgis.PyQt.QtWidgets import QCheckBox, QProgressDialog
+
+from ...core.language import tr
+from ...core.problems import InputError
+from .attributes import can_write, join_results, write_attributes
+from .holes_layer import HolesLayer
+from .messages import Messages
+from .outcome import Outcome
+from .session import Session
+
+UNSEEN = 3_000  # collars that are written too quickly to need a progress dialog
+
+
+class CollarResults(QObject):
+    """Only Run edits the user's layer; tuning never does. A join is no edit, so it follows every result."""
+
+    def __init__(self, session: Session, holes: HolesLayer, wanted: QCheckBox, messages: Messages) -> None:
+        super().__init__()
+        self._session, self._holes, self._wanted, self._messages = session, holes, wanted, messages
+        self._written: Outcome | None = None
+        session.run_ended.connect(self._write)
+        holes.filled.connect(self._join)
+
+    @property
+    def are_old(self) -> bool:
+        """Whether the collars have the attributes of an earlier result."""
+        written, outcome = self._written, self._session.outcome
+        if written is None or outcome is None or outcome.job is None or not self._wanted.isChecked():
+            return False
+        return written is not outcome and written.job.layer("collars") is outcome.job.layer("collars") is not None
+
+    def _write(self) -> None:
+        session, layer = self._session, self._session.job.layer("collars")
+        if session.error or layer is None or not self._wanted.isChecked():
+            return
+        if not can_write(layer):
+            if not self._holes.filling:
+                self._join()
+            return
+        outcome = session.outcome
+        dialog = QProgressDialog(tr("Writing the collars' attributes"), tr("Cancel"), 0, 1000, self._wanted.window())
+        dialog.setWindowModality(Qt.WindowModality.ApplicationModal)  # the layer must be left alone meanwhile
+        if len(outcome.least_sure) > UNSEEN:
+            dialog.show()
+
+        def carry_on(done: float) -> bool:
+            if dialog.isVisible():
+                dialog.setValue(int(1000 * done))
+            return not dialog.wasCanceled()
+
+        try:
+            if write_attributes(layer, outcome.result, carry_on):
+                self._written = outcome
+        except InputError as error:
+            self._messages.error(str(error))
+        finally:
+            dialog.reset()
+            dialog.deleteLater()
+        session.state_changed.emit()
+
+    def _join(self) -> None:
+        session, layer = self._session, self._session.job.layer("collars")
+        id_field = session.columns("collars").get("hole_id")
+        if session.workflow and layer and id_field and self._holes.layer and not can_write(layer):
+            if self._wanted.isChecked():
+                join_results(layer, id_field, self._holes.layer)
+            else:
+                layer.removeJoin(self._holes.layer.id())

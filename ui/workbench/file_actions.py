@@ -1,0 +1,170 @@
+"""Loading the demo, opening files, and all the exports."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsProject, QgsVectorLayer
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtWidgets import QMenu, QMessageBox, QWidget
+
+from ...core.figures.report import write_report
+from ...core.inputs.settings_file import read_settings
+from ...core.language import tr
+from ...core.problems import InputError
+from ...core.progress import Progress
+from ...core.results.geopackage import read_geopackage, write_geopackage
+from ...core.results.modelling import write_modelling
+from ...core.results.schema import TABLES
+from ..exports import refresh_layers
+from .controls import action
+from .demo_project import add_demo_layers, demo_folder, write_demo
+from .export_dialogs import ask_for_holes, ask_for_program
+from .figure_view import FigureView
+from .file_dialogs import ask_for_folder, ask_to_open, ask_to_save
+from .holes_layer import HolesLayer
+from .job import ROLES, Choice, Job
+from .messages import Messages
+from .outcome import outcome_of
+from .scores import Scores
+from .session import Session
+from .settings_export import settings_writer
+
+DEMO_HOLES = 60
+MAPPED_TABLES = ("contacts", "intervals", "holes")
+
+
+class FileActions(QMenu):
+    """The menu of exports, with the actions that bring a job or a result in. All the work is done by tasks."""
+
+    def __init__(
+        self, iface: QgisInterface, session: Session, holes: HolesLayer, scores: Scores, messages: Messages
+    ) -> None:
+        super().__init__()
+        self._iface, self._session, self._holes, self._scores, self._messages = iface, session, holes, scores, messages
+        tip = tr("Add the layers of a synthetic survey, and interpret its holes")
+        self.demo = action(self, "mActionNewMap", tr("Load demo"), self.load_demo, tip)
+        tip = tr("Open an exported GeoPackage to browse it, or a settings file to run it")
+        self.open = action(self, "mActionFileOpen", tr("Open…"), self._open, tip)
+        self.geopackage = action(self, "mGeoPackage", tr("GeoPackage…"), self._export_geopackage)
+        self.modelling = action(self, "mIconDelimitedText", tr("Files for modelling…"), self._export_modelling)
+        self.report = action(self, "mActionSaveAsPDF", tr("PDF report…"), self._export_report)
+        self.graph = action(self, "processingModel", tr("Contact graph for yEd…"), self._export_graph)
+        self.settings = action(
+            self, "mActionFileSave", tr("Settings file for the command line…"), self._export_settings
+        )
+        self.addActions([self.geopackage, self.modelling, self.report, self.graph, self.settings])
+        session.state_changed.connect(self._enable)
+        self._enable()
+
+    def load_demo(self, holes: int = DEMO_HOLES) -> None:
+        """Add the demo's layers, choose them, and run."""
+        folder = demo_folder(holes)
+
+        def show(_: None) -> None:
+            self._run(tr("Load demo"), Job(add_demo_layers(folder)))
+            canvas, geology = self._iface.mapCanvas(), self._session.job.layer("geology")
+            canvas.setExtent(canvas.mapSettings().layerExtentToOutputExtent(geology, geology.extent()))
+            canvas.refresh()
+
+        if self._may_replace_job():
+            self._session.tasks.start(tr("Making the demo"), partial(write_demo, folder, holes), show)
+
+    def save_figure(self, view: FigureView, name: str) -> None:
+        """Save a figure where the user says."""
+        if path := view.ask_where_to_save(name):
+            try:
+                view.save(path)
+            except InputError as error:
+                self._messages.error(str(error))
+            else:
+                self._say_written(path)
+
+    @property
+    def _window(self) -> QWidget:
+        return self._iface.mainWindow()
+
+    def _enable(self) -> None:
+        for item in self.actions():
+            needs_run = item in (self.graph, self.settings)
+            item.setEnabled(self._session.up_to_date and (self._session.workflow is not None or not needs_run))
+
+    def _may_replace_job(self) -> bool:
+        question = tr("This replaces the pins and edits of the present job. Go on?")
+        corrected = self._session.job.has_corrections
+        return (
+            not corrected
+            or QMessageBox.question(self._window, "Lithostrat", question) == QMessageBox.StandardButton.Yes
+        )
+
+    def _run(self, label: str, job: Job) -> None:
+        self._session.change(label, Job(dict.fromkeys(ROLES, ()) | job.choices, job.settings))
+        self._session.run()
+
+    def _open(self) -> None:
+        path = ask_to_open(self._window, tr("Open"), tr("Lithostrat exports and settings") + " (*.gpkg *.toml)")
+        if path is None:
+            return
+        tasks, title = self._session.tasks, tr("Reading: {input}").format(input=path.name)
+        if path.suffix.lower() != ".toml":
+            tasks.start(title, lambda progress: outcome_of(read_geopackage(path, progress)), self._session.browse)
+        elif self._may_replace_job():
+            tasks.start(title, lambda _: _job_in(path), partial(self._run, tr("Open {name}").format(name=path.name)))
+
+    def _write(self, path: Path, work: Callable[[Progress], Any], then: Callable[[Path], None] | None = None) -> None:
+        title = tr("Writing {name}").format(name=path.name)
+        self._session.tasks.start(title, work, lambda _: (then or self._say_written)(path))
+
+    def _say_written(self, path: Path, offer: tuple[str, Callable[[], None]] | None = None) -> None:
+        self._messages.done(tr("Wrote {path}").format(path=path), offer)
+
+    def _export_geopackage(self) -> None:
+        result = self._session.result
+        if path := ask_to_save(self._window, tr("Export"), "lithostrat", {".gpkg": "GeoPackage"}):
+            self._write(path, partial(write_geopackage, result, path), self._show_geopackage)
+
+    def _show_geopackage(self, path: Path) -> None:
+        loaded = refresh_layers(path)
+        self._say_written(path, None if loaded else (tr("Add to the map"), partial(_add_layers, path)))
+
+    def _export_modelling(self) -> None:
+        result, asked = self._session.result, ask_for_program(self._window)
+        if asked and (folder := ask_for_folder(self._window, tr("Export for modelling"))):
+            self._write(folder, lambda _: write_modelling(result, folder, *asked))
+
+    def _export_report(self) -> None:
+        session = self._session
+        result, geology, validation = (
+            session.result,
+            session.workflow and session.workflow.geology,
+            self._scores.validation,
+        )
+        hole_ids = ask_for_holes(self._window, session.hole_id, self._holes.selected(), session.outcome.least_sure)
+        if hole_ids is not None and (path := ask_to_save(self._window, tr("PDF report"), "report", {".pdf": "PDF"})):
+            self._write(path, partial(write_report, path, result, hole_ids, geology, validation))
+
+    def _export_graph(self) -> None:
+        workflow = self._session.workflow
+        if path := ask_to_save(self._window, tr("Contact graph"), "contacts", {".gml": "GML"}):
+            self._write(path, lambda _: workflow.write_graph(path))
+
+    def _export_settings(self) -> None:
+        outcome = self._session.outcome
+        if path := ask_to_save(self._window, tr("Settings file"), "settings", {".toml": "TOML"}):
+            self._write(path, settings_writer(outcome, path))
+
+
+def _job_in(path: Path) -> Job:
+    inputs, settings = read_settings(path)
+    if others := sorted(inputs.keys() - ROLES.keys()):
+        message = tr("{name} has the input “{input}”, which only the command line takes.")
+        raise InputError(message.format(name=path.name, input=others[0]))
+    return Job({role: tuple(Choice(path=str(file)) for file in files) for role, files in inputs.items()}, settings)
+
+
+def _add_layers(path: Path) -> None:
+    project = QgsProject.instance()
+    group = project.layerTreeRoot().insertGroup(0, path.stem)
+    for table in MAPPED_TABLES:
+        group.addLayer(project.addMapLayer(QgsVectorLayer(f"{path}|layername={table}", tr(TABLES[table])), False))

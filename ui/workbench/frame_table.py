@@ -1,0 +1,148 @@
+"""A table widget that shows a data frame of any length."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import pandas as pd
+from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, Qt, pyqtSignal
+from qgis.PyQt.QtWidgets import QAbstractItemView, QTableView
+
+from .controls import tooltip
+
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+
+
+class Column(NamedTuple):
+    """How one column of the frame is shown."""
+
+    name: str
+    label: str
+    width: int = 16  # characters
+    number: str = ""  # the format of its values, if they are numbers
+    editable: bool = False
+    decoration: Callable[[Any], Any] | None = None  # the icon or colour of a value
+    icon_only: bool = False
+
+
+class FrameModel(QAbstractTableModel):
+    """The rows of a frame. An edit is only announced: the frame changes when the next result arrives."""
+
+    edited = pyqtSignal(object, str, str)  # the row, the column's name, the text
+
+    def __init__(self, columns: list[Column], parent: QTableView) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.frame = pd.DataFrame(columns=[column.name for column in columns])
+        self.editable = True
+
+    def rowCount(self, parent: QModelIndex = ROOT) -> int:
+        """Return the number of rows."""
+        return 0 if parent.isValid() else len(self.frame)
+
+    def columnCount(self, parent: QModelIndex = ROOT) -> int:
+        """Return the number of columns."""
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        """Return a column's label."""
+        shown = orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole
+        return self.columns[section].label if shown else None
+
+    def data(self, index: QModelIndex, role: int = Role.DisplayRole) -> Any:
+        """Return a cell's text, tooltip, decoration or alignment."""
+        column = self.columns[index.column()]
+        if role == Role.TextAlignmentRole and column.number:
+            return int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        if role == Role.DecorationRole and column.decoration:
+            return column.decoration(self.frame[column.name].iat[index.row()])
+        if role not in (Role.DisplayRole, Role.EditRole, Role.ToolTipRole) or column.icon_only:
+            return None
+        value = self.frame[column.name].iat[index.row()]
+        text = "" if pd.isna(value) else format(value, column.number)
+        return tooltip(text) if role == Role.ToolTipRole and text else text
+
+    def flags(self, index: QModelIndex) -> Any:
+        """Allow editing where the column does."""
+        editable = self.editable and index.isValid() and self.columns[index.column()].editable
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable if editable else super().flags(index)
+
+    def setData(self, index: QModelIndex, value: Any, role: int = Role.EditRole) -> bool:
+        """Announce an edit."""
+        if value != self.data(index):
+            self.edited.emit(self.frame.iloc[index.row()], self.columns[index.column()].name, value.strip())
+        return True
+
+    def show(self, frame: pd.DataFrame) -> None:
+        """Replace the rows."""
+        self.beginResetModel()
+        self.frame = frame
+        self.endResetModel()
+
+
+class FrameTable(QTableView):
+    """A sortable table of a frame, which keeps its place when the frame is replaced."""
+
+    picked = pyqtSignal(object)  # the row that the user went to
+
+    def __init__(self, columns: list[Column], key: list[str]) -> None:
+        super().__init__()
+        self._key = key  # the columns by which a row is recognised
+        self._frame: pd.DataFrame | None = None
+        self.rows = FrameModel(columns, self)
+        self.setModel(self.rows)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
+        header = self.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(True)
+        header.sortIndicatorChanged.connect(self._refresh)
+        for number, column in enumerate(columns):
+            self.setColumnWidth(number, column.width * self.fontMetrics().averageCharWidth())
+        self.clicked.connect(lambda: self.picked.emit(self.current()))
+
+    def show_frame(self, frame: pd.DataFrame | None) -> None:
+        """Show these rows, or none. If a cell is being edited, they wait until that is done."""
+        self._frame = frame
+        if self.state() != QAbstractItemView.State.EditingState:
+            self._refresh()
+
+    def current(self) -> pd.Series | None:
+        """Return the row that the user is on."""
+        return self.rows.frame.iloc[self.currentIndex().row()] if self.currentIndex().isValid() else None
+
+    def keyPressEvent(self, event: Any) -> None:
+        """Make the arrow keys pick rows as clicks do."""
+        before = self.currentIndex().row()
+        super().keyPressEvent(event)
+        if self.currentIndex().row() != before:
+            self.picked.emit(self.current())
+
+    def closeEditor(self, editor: Any, hint: Any) -> None:
+        """Catch up with rows that arrived during the edit."""
+        super().closeEditor(editor, hint)
+        self.show_frame(self._frame)
+
+    def _refresh(self) -> None:
+        frame = self.rows.frame.iloc[:0] if self._frame is None else self._frame
+        header, current, column = self.horizontalHeader(), self.current(), self.currentIndex().column()
+        if 0 <= header.sortIndicatorSection() < len(self.rows.columns):
+            ascending = header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
+            frame = frame.sort_values(
+                self.rows.columns[header.sortIndicatorSection()].name, ascending=ascending, kind="stable"
+            )
+        scroll = self.verticalScrollBar().value()
+        self.rows.show(frame)
+        if current is not None:
+            same = (frame[self._key].astype(object) == current[self._key]).all(axis=1).to_numpy().nonzero()[0]
+            if len(same):
+                self.setCurrentIndex(self.rows.index(int(same[0]), column))
+        self.verticalScrollBar().setValue(scroll)

@@ -1,0 +1,196 @@
+"""Putting the session, docks and map tools together, and taking them apart again."""
+
+from functools import partial
+
+from qgis.gui import QgisInterface, QgsMapTool
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QObject, Qt
+from qgis.PyQt.QtWidgets import QAction, QDockWidget, QToolBar, QToolButton
+
+from ...core.language import tr
+from .collar_results import CollarResults
+from .controls import action, toolbar, tooltip
+from .file_actions import FileActions
+from .hole_dock import HoleDock
+from .hole_tool import HoleTool
+from .holes_layer import HolesLayer
+from .job import Job
+from .job_form import JobForm
+from .main_dock import MainDock
+from .messages import Messages
+from .places import Places
+from .project_link import ProjectLink
+from .review_dock import ReviewDock
+from .scores import Scores
+from .section_dock import SectionDock
+from .section_tool import SectionTool
+from .session import Session
+from .status import status_html
+
+Area = Qt.DockWidgetArea
+WIDTHS = 44, 56  # of the main dock and the hole's, in characters
+LOWER_SHARE = 0.42  # of the window's height, for a dock under the map
+
+
+class Workbench(QObject):
+    """All of the plugin's interface. Only the main dock is shown until there is a result."""
+
+    def __init__(self, iface: QgisInterface) -> None:
+        super().__init__()
+        self._iface, self._canvas = iface, iface.mapCanvas()
+        self.messages = Messages(iface.messageBar())
+        self.session = session = Session()
+        self.places, self.holes, self.scores = Places(self._canvas, session), HolesLayer(session), Scores(session)
+        self.hole_tool, self.section_tool = HoleTool(self._canvas, session, self.places), SectionTool(self._canvas)
+        self.files = FileActions(iface, session, self.holes, self.scores, self.messages)
+        self.review = ReviewDock(iface, session, self.places, self.scores)
+        self.hole = HoleDock(session)
+        self.main = MainDock(session, self.holes, JobForm(session, self._selection), self._toolbar())
+        self.section = SectionDock(session, self._canvas, self.places, self.draw_section)
+        self._collars = CollarResults(session, self.holes, self.main.write_attributes, self.messages)
+        self._had_result = False
+        self._place_docks()
+        self._connect()
+        self._link = ProjectLink(session, self.messages)
+
+    def show(self) -> None:
+        """Bring the main dock to the front."""
+        self.main.setUserVisible(True)
+
+    def close(self) -> None:
+        """Stop all work, and leave nothing of ours in QGIS but the job in the project."""
+        sip.delete(self._link)
+        self.session.reset(Job())
+        self.session.tasks.close()
+        self.messages.clear()
+        self.holes.remove()
+        for tool in (self.hole_tool, self.section_tool):
+            self._canvas.unsetMapTool(tool)
+        for dock in self._docks:
+            self._iface.removeDockWidget(dock)
+        for part in (*self._docks, self.files, self.hole_tool.overlay, self.hole_tool, self.section_tool, self.session):
+            sip.delete(part)
+
+    @property
+    def _docks(self) -> tuple:
+        return self.main, self.hole, self.review, self.section
+
+    def _toolbar(self) -> QToolBar:
+        session = self.session
+        tip = tr("Click a collar to see its hole. Drag its ring to change the search radius.")
+        self.pick_hole = self._tool_action(self.hole_tool, "mActionIdentify", tr("Pick a hole"), tip)
+        tip = tr("Draw a section: drag a line, or click its corners and right-click.")
+        self.draw_section = self._tool_action(self.section_tool, "mLayoutItemElevationProfile", tr("Section"), tip)
+        tip = tr("Review the contacts, rock terms, units, problems and validation")
+        self.show_review = action(self, "mActionOpenTable", tr("Review"), lambda: None, tip)
+        self.review.setToggleVisibilityAction(self.show_review)
+        self.undo = action(self, "mActionUndo", tr("Undo"), session.undo)
+        self.redo = action(self, "mActionRedo", tr("Redo"), session.redo)
+        self.export = action(self, "mActionSharingExport", tr("Export"), lambda: None)
+        self.export.setMenu(self.files)
+        tools = toolbar(
+            *(self.pick_hole, self.draw_section, self.show_review, None, self.undo, self.redo, None),
+            *(self.files.demo, self.files.open, self.export),
+        )
+        button = tools.widgetForAction(self.export)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        return tools
+
+    def _tool_action(self, tool: QgsMapTool, icon: str, text: str, tip: str) -> QAction:
+        def toggle() -> None:
+            (self._canvas.setMapTool if made.isChecked() else self._canvas.unsetMapTool)(tool)
+
+        made = action(self, icon, text, toggle, tip)
+        made.setCheckable(True)
+        tool.setAction(made)
+        return made
+
+    def _place_docks(self) -> None:
+        """Put the main dock in a tab beside the list of layers, so that the hole's dock leaves room for the map."""
+        iface, window = self._iface, self._iface.mainWindow()
+        for dock, area in zip(self._docks, (Area.LeftDockWidgetArea, Area.RightDockWidgetArea), strict=False):
+            iface.addDockWidget(area, dock)
+        for dock in (self.review, self.section):
+            iface.addDockWidget(Area.BottomDockWidgetArea, dock)
+        window.tabifyDockWidget(self.review, self.section)
+        layers = window.findChild(QDockWidget, "Layers")
+        if layers and layers.isVisible() and window.dockWidgetArea(layers) == Area.LeftDockWidgetArea:
+            window.tabifyDockWidget(layers, self.main)
+        for dock in self._docks:
+            dock.hide()
+            dock.openedStateChanged.connect(partial(self._size_once, dock))
+        self._unsized = set(self._docks)
+
+    def _size_once(self, dock: QDockWidget, opened: bool) -> None:
+        window = self._iface.mainWindow()
+        if not opened or dock not in self._unsized:
+            return
+        self._unsized.remove(dock)
+        upright = dock in (self.main, self.hole)
+        if upright:
+            width = WIDTHS[dock is self.hole] * dock.fontMetrics().averageCharWidth()
+            window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
+        window.resizeDocks([dock], [int(window.height() * (1 if upright else LOWER_SHARE))], Qt.Orientation.Vertical)
+
+    def _connect(self) -> None:
+        session, review = self.session, self.review
+        for signal in (session.state_changed, self.scores.changed, self.main.write_attributes.toggled):
+            signal.connect(self._show_status)
+        session.job_changed.connect(self._show_history)
+        session.outcome_changed.connect(self._show_result)
+        session.run_ended.connect(self._report_run)
+        self.main.run.clicked.connect(self.messages.clear)
+        for signal in (session.tasks.failed, review.units.refused):
+            signal.connect(self.messages.error)
+        for panel in (self.hole, self.section, review.contacts, review.validation):
+            panel.save_asked.connect(self.files.save_figure)
+        self.main.status.linkActivated.connect(self._follow_link)
+        self.hole.stepped.connect(self.places.bring_into_view)
+        self.hole_tool.picked.connect(partial(self.hole.setUserVisible, True))
+        self.section_tool.drawn.connect(self.section.show_line)
+        run = action(self, "", tr("Run"), session.run)
+        for dock in self._docks:
+            dock.keys |= {"Ctrl+Z": self.undo, "Ctrl+Shift+Z": self.redo, "Ctrl+Y": self.redo, "Ctrl+Return": run}
+
+    def _show_status(self) -> None:
+        self.main.status.setText(status_html(self.session, self.scores.accuracies, self._collars.are_old))
+
+    def _show_history(self) -> None:
+        for item, steps in ((self.undo, self.session.undoable), (self.redo, self.session.redoable)):
+            item.setEnabled(bool(steps))
+            item.setToolTip(tooltip(f"{item.text()}: {steps[-1][0]}" if steps else item.text()))
+
+    def _show_result(self) -> None:
+        has_result = self.session.result is not None
+        for item in (self.pick_hole, self.draw_section, self.show_review, self.export):
+            item.setEnabled(has_result)
+        if has_result and not self._had_result and self.main.isVisible():
+            self.hole.setUserVisible(True)
+            self._canvas.setMapTool(self.hole_tool)
+        elif not has_result:
+            for tool in (self.hole_tool, self.section_tool):
+                self._canvas.unsetMapTool(tool)
+            for dock in (self.hole, self.review, self.section):
+                dock.hide()
+        self._had_result = has_result
+
+    def _report_run(self) -> None:
+        if self.session.error:
+            self.messages.error(self.session.error)
+
+    def _selection(self) -> tuple[str, ...]:
+        hole_ids = self.holes.selected()
+        if not hole_ids:
+            self.messages.hint(tr("Run first, then select some collars with QGIS's selection tools."))
+        return hole_ids
+
+    def _follow_link(self, target: str) -> None:
+        if target == "demo":
+            self.files.load_demo()
+        elif target == "run":
+            self.session.run()
+        elif target == "changed":
+            self.holes.select(self.session.outcome.changed)
+        else:
+            self.review.show_panel(self.review.problems if target == "problems" else self.review.validation)
