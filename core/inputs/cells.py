@@ -38,6 +38,12 @@ def categorical(codes: np.ndarray, texts: Sequence[str] | np.ndarray) -> pd.Cate
     return pd.Categorical.from_codes(positions.astype(np.int32)[codes], pd.Index(distinct, object), validate=False)
 
 
+def without_unused(cells: pd.Categorical) -> pd.Categorical:
+    """Return the cells with only the categories that occur, in the order in which they do."""
+    codes, used = pd.factorize(cells.codes)
+    return pd.Categorical.from_codes(codes, cells.categories[used], validate=False)
+
+
 def cell_text(cell: Any) -> str:
     """Return one cell as trimmed text."""
     if isinstance(cell, float) and cell.is_integer():

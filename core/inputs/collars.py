@@ -15,10 +15,12 @@ _AGREEMENT = 1e-7  # relative: under a metre, in a northing or a longitude
 
 def read_collars(table: HoleTable, points: Points) -> pd.DataFrame:
     """Return x, y, z, total_depth and row, indexed by the holes that have a collar."""
+    listed = table.hole >= 0
+    if not listed.any():
+        raise table.unusable()
     z, total = table.numbers("z", "total_depth")
     z = np.where(np.isnan(z), points.z, z) * (table.stated_scale("z") or 1)
     total = total * table.scale("total_depth")
-    listed = table.hole >= 0
     unreal = np.isin(z, _NO_ELEVATION) | (z < _ELEVATIONS[0]) | (z > _ELEVATIONS[1])
     table.report("warning", listed & unreal, tr("The elevation {z:g} is taken as unknown."), z=z[listed & unreal])
     impossible = (total <= 0) | (total > MAX_DEPTH)

@@ -13,9 +13,11 @@ from ..settings import Settings
 from .cells import to_texts
 from .headers import DATUMS, parse_header
 from .hole_table import HoleTable
+from .sources import Source
 
 LOCAL = "local"  # as the crs setting: metres on a grid of the user's own, even if they look like degrees
 
+_PAIRS = [("x", "y"), ("longitude", "latitude")]
 _MGA = {"gda2020": 7800, "gda94": 28300}  # plus the zone, the EPSG code
 
 
@@ -42,15 +44,24 @@ def given_crs(settings: Settings) -> CRS | None:
     return crs
 
 
+def has_geometry(source: Source) -> bool:
+    """Tell whether any row has a point or a line."""
+    cells = source.frame["geometry"].to_numpy(object) if "geometry" in source.frame else np.array([], object)
+    return bool(np.isin(shapely.get_dimensions(cells[shapely.is_geometry(cells)]), (0, 1)).any())
+
+
 def read_points(table: HoleTable, settings: Settings) -> Points:
     """Return the rows' geometry or, if there is none or the settings name columns, the pair that suits the CRS."""
     frame, crs = table.source.frame, table.source.crs or given_crs(settings)
-    named = [pair for pair in (("x", "y"), ("longitude", "latitude")) if settings.columns.get(f"collars.{pair[0]}")]
-    geometries = frame["geometry"].to_numpy(object) if "geometry" in frame else np.array([])
-    if not named and shapely.is_geometry(geometries).any():
-        points, angular = Points(*_first_vertices(geometries), crs), False
+    named = [pair for pair in _PAIRS if settings.columns.get(f"collars.{pair[0]}")]
+    if not named and has_geometry(table.source):
+        points, angular = Points(*_first_vertices(frame["geometry"].to_numpy(object)), crs), False
     else:
-        points, angular = _from_columns(table, named, given_crs(settings) or crs)
+        pairs = [pair for pair in named or _PAIRS if set(pair) <= table.headers.keys()]
+        if not pairs and settings.columns.get("collars.x") != "":
+            message = tr("{source} has no points, and no x and y. Name their columns as collars.x and collars.y.")
+            raise InputError(message.format(source=table.source.name))
+        points, angular = _from_columns(table, pairs, given_crs(settings) or crs)
     known = np.isfinite(points.x) & np.isfinite(points.y)
     if points.crs or angular or _far_from_origin(points, known):
         known &= (points.x != 0) | (points.y != 0)  # how databases write "not surveyed"
@@ -71,15 +82,14 @@ def _first_vertices(geometries: np.ndarray) -> np.ndarray:
     return xyz.T
 
 
-def _from_columns(table: HoleTable, named: list[tuple[str, str]], crs: CRS | None) -> tuple[Points, bool]:
+def _from_columns(table: HoleTable, pairs: list[tuple[str, str]], crs: CRS | None) -> tuple[Points, bool]:
     """Return the points, and whether their columns are called longitude and latitude."""
-    pairs = [pair for pair in named or [("x", "y"), ("longitude", "latitude")] if set(pair) <= table.headers.keys()]
     stated = {pair: _stated_crs(table, pair[0]) for pair in pairs}
     if crs is None:
         pairs.sort(key=lambda pair: stated[pair] is None)
     elif crs.is_geographic:
         pairs.reverse()
-    pair = pairs[0] if pairs else ("x", "y")
+    pair = (pairs or _PAIRS)[0]
     angular = pair[0] == "longitude"
     crs = (stated.get(pair) or crs) if angular else (crs or stated.get(pair))
     x, y = table.numbers(*pair)

@@ -1,14 +1,16 @@
 """Files and frames in, unchecked sources out."""
 
 import os
+import unicodedata
 import warnings
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, TypeAlias
 
 import pandas as pd
 import shapely
@@ -18,7 +20,7 @@ from ..problems import InputError
 from ..progress import SILENT, Progress
 from .columns import FIELDS, candidates
 from .headers import parse_header
-from .limits import MAX_FILE_BYTES, check_limit
+from .limits import MAX_FILE_BYTES, MAX_SETTINGS_BYTES, check_limit
 from .sheets import encoding_of, read_delimited, read_worksheet, unique_headers
 from .sources import Source, Sources
 
@@ -28,7 +30,7 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _TEXTS = (".csv", ".tsv", ".txt", ".psv", ".dat", ".asc", "")
 _DIMENSIONS = {"collars": 0, "faults": 1, "geology": 2}
 
-Input = str | os.PathLike[str] | pd.DataFrame | Source
+Input: TypeAlias = str | os.PathLike[str] | pd.DataFrame | Source
 
 
 def read_sources(inputs: Mapping[str, Sequence[Input]], progress: Progress = SILENT) -> Sources:
@@ -75,8 +77,13 @@ def read_source(
     file, _, named = os.fspath(path).partition(LAYER_MARK)
     location, layer = Path(file), layer or named
     suffix = location.suffix.lower()
-    if suffix in _TEXTS or suffix == ".gml":
-        return _from_text(read_bytes(location), location.name, progress)
+    if suffix == ".gml":
+        from .graphs import read_gml  # needs networkx, which is slow to import
+
+        return read_gml(read_text(location, MAX_SETTINGS_BYTES), location.name)
+    if suffix in _TEXTS:
+        with _opened(location, MAX_FILE_BYTES) as stream:
+            return _from_text(stream, location.stat().st_size, location.name, progress)
     _check_file(location, MAX_FILE_BYTES)
     try:
         with warnings.catch_warnings(action="ignore"):  # GDAL and openpyxl remark on what we repair or do not read
@@ -95,19 +102,22 @@ def read_source(
         raise InputError(message.format(source=location.name, cause=_one_line(error))) from error
 
 
-def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
-    """Return the contents of a file that is no larger than the limit."""
-    _check_file(path, limit)
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(tr("Cannot read {path}: {cause}.").format(path=path, cause=error.strerror)) from error
-
-
 def read_text(path: Path, limit: int) -> str:
     """Return the text of a file, with plain line ends."""
-    data = read_bytes(path, limit)
-    return data.decode(encoding_of(data, path.name)).replace("\r\n", "\n").replace("\r", "\n")
+    with _opened(path, limit) as stream:
+        data = stream.read()
+    text = data.decode(encoding_of(data, path.name))
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+
+@contextmanager
+def _opened(path: Path, limit: int) -> Iterator[IO[bytes]]:
+    _check_file(path, limit)
+    try:
+        with path.open("rb") as stream:
+            yield stream
+    except OSError as error:
+        raise InputError(tr("Cannot read {path}: {cause}.").format(path=path, cause=error.strerror)) from error
 
 
 def _check_file(path: Path, limit: int) -> None:
@@ -120,12 +130,8 @@ def _one_line(error: Exception) -> str:
     return " ".join(str(error).split())[:300]
 
 
-def _from_text(data: bytes, name: str, progress: Progress = SILENT) -> Source:
-    if name.lower().endswith(".gml"):
-        from .graphs import read_gml  # needs networkx, which is slow to import
-
-        return read_gml(data.decode(encoding_of(data, name)), name)
-    frame = read_delimited(data, name, progress)
+def _from_text(stream: IO[bytes], size: int, name: str, progress: Progress = SILENT) -> Source:
+    frame = read_delimited(stream, size, name, progress)
     for header in [header for header in frame if header.lower() in ("wkt", "geometry")][:1]:
         frame["geometry"] = shapely.from_wkt(frame.pop(header).to_numpy(object), on_invalid="ignore")
     return Source(name, frame)
@@ -157,8 +163,8 @@ def _members(path: Path) -> dict[str, Callable[[], Source]]:
 
     def read(member: zipfile.ZipInfo) -> Source:
         check_limit(member.file_size, MAX_FILE_BYTES, member.filename, tr("bytes"))
-        with zipfile.ZipFile(path) as archive:
-            return _from_text(archive.read(member), path.name)
+        with zipfile.ZipFile(path) as archive, archive.open(member) as stream:
+            return _from_text(stream, member.file_size, path.name)
 
     with zipfile.ZipFile(path) as archive:
         members = [m for m in archive.infolist() if not m.is_dir() and not m.filename.startswith("__MACOSX")]

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..problems import Problems, Severity
+from ..language import tr
+from ..problems import InputError, Problems, Severity
 from .cells import categorical, to_texts
 from .headers import parse_header
 from .numbers import read_numbers
@@ -59,3 +60,12 @@ class HoleTable:
     def note(self, message: str) -> None:
         """Record something that was decided about the whole table."""
         self.problems.add("note", self.source.name, message)
+
+    def unusable(self) -> InputError:
+        """Return the error for a table of which no row can be used, with the first cause that was reported."""
+        causes = (
+            p for p in self.problems if p.source == self.source.name and p.row is not None and p.severity != "note"
+        )
+        cause = next((tr("Row {row}: {cause}").format(row=p.row, cause=p.message) for p in causes), "")
+        message = tr("{source} has no usable rows. {cause}")
+        return InputError(message.format(source=self.source.name, cause=cause).strip())

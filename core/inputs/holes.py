@@ -13,7 +13,7 @@ from ..settings import Settings
 from .cells import to_texts
 from .collars import positions_in_log, read_collars
 from .columns import COORDINATES, check_column_keys, choose_columns, guess_columns
-from .coordinates import given_crs, read_points
+from .coordinates import given_crs, has_geometry, read_points
 from .headers import FOOT
 from .hole_table import HoleTable
 from .ids import distinct_ids, find_ids, hole_numbers, id_columns, joining_columns, read_ids
@@ -45,12 +45,12 @@ def read_holes(sources: Sources, settings: Settings, problems: Problems, progres
     """Check and join the drillhole tables. Whatever is repaired or left out goes to `problems`."""
     check_column_keys(settings.columns)
     problems.extend(sources.lithology.notes)
-    settings = _with_joining_ids(sources, settings)
+    settings = _with_joining_ids(sources, _preferring_geometry(sources.collars, settings))
     hole_ids = _all_hole_ids(sources, settings)
     progress(0.1)
 
     def table(kind: str, source: Source | None) -> HoleTable | None:
-        return source and _open(kind, source, hole_ids, settings, problems)
+        return _open(kind, source, hole_ids, settings, problems) if source else None
 
     log = _open("lithology", sources.lithology, hole_ids, settings, problems)
     collar_table, survey = table("collars", sources.collars), table("survey", sources.survey)
@@ -69,9 +69,25 @@ def read_holes(sources: Sources, settings: Settings, problems: Problems, progres
         logs,
         read_logged_units(logged, ends),
         read_logged_units(shown, ends),
-        sources.distances and _distances(sources.distances, hole_ids, settings, problems),
+        _distances(sources.distances, hole_ids, settings, problems) if sources.distances else None,
         Traces(collars, read_survey(survey, collar_table, settings.dip_convention), crs),
     )
+
+
+def read_collar_table(source: Source, settings: Settings, problems: Problems) -> tuple[pd.DataFrame, CRS | None]:
+    """Return collars as in `Holes`, and their CRS, for work that needs no logs."""
+    headers = list(id_columns("collars", source, settings))
+    settings = _preferring_geometry(source, settings).changed({"collars.hole_id": headers[0]} if headers else {})
+    table = _open("collars", source, pd.Index(sorted(_collar_ids(source, settings)), object), settings, problems)
+    return _collars(table, table, settings)
+
+
+def _preferring_geometry(collars: Source | None, settings: Settings) -> Settings:
+    """Guess no coordinate columns for a layer of points, unless the user names one."""
+    keys = [f"collars.{field}" for field in COORDINATES]
+    if collars and has_geometry(collars) and not any(map(settings.columns.get, keys)):
+        return settings.changed(dict.fromkeys(keys, ""))
+    return settings
 
 
 def _with_joining_ids(sources: Sources, settings: Settings) -> Settings:
@@ -95,17 +111,24 @@ def _with_joining_ids(sources: Sources, settings: Settings) -> Settings:
     return settings
 
 
+def _collar_ids(source: Source, settings: Settings) -> list[str]:
+    ids = distinct_ids(read_ids(source.frame[choose_columns("collars", source, settings)["hole_id"]]))
+    check_limit(len(ids), MAX_HOLES, source.name, tr("holes"))
+    return ids
+
+
 def _all_hole_ids(sources: Sources, settings: Settings) -> pd.Index:
     """Return the ids of the collars, and of the logs that have none. A footer, which has no depth, is no log."""
-    known: list[str] = []
-    if sources.collars is not None:
-        header = choose_columns("collars", sources.collars, settings)["hole_id"]
-        known = distinct_ids(read_ids(sources.collars.frame[header]))
+    known = _collar_ids(sources.collars, settings) if sources.collars else []
     frame, headers = sources.lithology.frame, choose_columns("lithology", sources.lithology, settings)
-    names = distinct_ids(read_ids(frame[headers["hole_id"]])[to_texts(frame[headers["depth_from"]]).array != ""])
-    check_limit(max(len(known), len(names)), MAX_HOLES, sources.lithology.name, tr("holes"))
+    names = distinct_ids(read_ids(frame[headers["hole_id"]])[_filled(frame[headers["depth_from"]])])
+    check_limit(len(names), MAX_HOLES, sources.lithology.name, tr("holes"))
     others = [name for name, at in zip(names, find_ids(names, pd.Index(known, object)), strict=True) if at < 0]
     return pd.Index(sorted(known + others), object)
+
+
+def _filled(cells: pd.Series) -> np.ndarray:
+    return (cells.notna() & (cells != "")).to_numpy(bool)
 
 
 def _open(kind: str, source: Source, hole_ids: pd.Index, settings: Settings, problems: Problems) -> HoleTable:
@@ -155,7 +178,8 @@ def _collars_from_log(log: HoleTable, settings: Settings) -> tuple[pd.DataFrame,
     crs = given_crs(settings)
     guessed = guess_columns("collars", log.source.frame.columns)
     headers = {field: header for field in COORDINATES if (header := guessed[field])}
-    if len(headers) > 1 or "geometry" in log.source.frame:
+    named = {header.upper() for header in headers.values()} - {"E", "N"}  # in a log, a modulus and a blow count
+    if len(named) > 1 or has_geometry(log.source):
         try:
             points = read_points(replace(log, headers=headers), settings)
             return positions_in_log(replace(log, problems=Problems()), points), points.crs

@@ -13,16 +13,18 @@ from .columns import FIELDS, candidates, named_column
 from .sources import Source
 
 _WHOLE_NUMBER = re.compile(r"0*(\d+)(?:\.0+)?")
+_TOTALS = {"total", "totals", "total:", "grand total", "subtotal"}
 _FLOAT = re.compile(r"\d+\.0+|")
 
 
 def read_ids(cells: pd.Series) -> pd.Series:
-    """Return ids as categorical text. A column that was saved as 412.0, 413.0 holds 412, 413."""
+    """Return ids as categorical text. A column saved as 412.0, 413.0 holds 412, 413, and a row of totals has no id."""
     ids = to_texts(cells)
     names = ids.cat.categories.tolist()
     if all(_FLOAT.fullmatch(name) for name in names):
-        return pd.Series(categorical(ids.cat.codes.to_numpy(), [n.partition(".")[0] for n in names]), ids.index)
-    return ids
+        names = [name.partition(".")[0] for name in names]
+    names = ["" if name.lower() in _TOTALS else name for name in names]
+    return pd.Series(categorical(ids.cat.codes.to_numpy(), names), ids.index)
 
 
 def distinct_ids(ids: pd.Series) -> list[str]:

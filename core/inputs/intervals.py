@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..language import tr
-from ..problems import InputError
 from .hole_table import HoleTable
 from .limits import MAX_DEPTH
 
@@ -62,16 +61,6 @@ def read_intervals(table: HoleTable, ends: np.ndarray) -> Intervals:
     table.report("error", origin[rows.base == rows.top], tr("The row has no thickness, and is left out."))
     rows = rows.take(rows.base > rows.top)
     return rows.take(np.lexsort((rows.base, rows.top)))
-
-
-def require_intervals(table: HoleTable, rows: Intervals) -> None:
-    """Refuse a table of which no row can be used."""
-    if not len(rows.top):
-        causes = (p for p in table.problems if p.source == table.source.name and p.row and p.severity != "note")
-        cause = next((tr("Row {row}: {cause}").format(row=p.row, cause=p.message) for p in causes), "")
-        raise InputError(
-            tr("{source} has no usable rows. {cause}").format(source=table.source.name, cause=cause).strip()
-        )
 
 
 def distinct_intervals(rows: Intervals) -> tuple[Intervals, np.ndarray]:

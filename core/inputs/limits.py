@@ -3,8 +3,8 @@
 from ..language import tr
 from ..problems import InputError
 
-MAX_FILE_BYTES = 2_000_000_000
-MAX_SETTINGS_BYTES = 50_000_000  # a settings file, Parfile or word list
+MAX_FILE_BYTES = 4_000_000_000
+MAX_SETTINGS_BYTES = 50_000_000  # a settings file, Parfile, word list or graph
 MAX_COLUMNS = 2_000
 MAX_ROWS = 20_000_000  # of one table
 MAX_HOLES = 1_000_000

@@ -7,10 +7,10 @@ import pandas as pd
 
 from ..language import tr
 from ..progress import Progress
-from .cells import categorical
+from .cells import categorical, without_unused
 from .headers import parse_header
 from .hole_table import HoleTable
-from .intervals import Intervals, distinct_intervals, read_intervals, require_intervals, without_overlaps
+from .intervals import Intervals, distinct_intervals, read_intervals, without_overlaps
 from .numbers import to_numbers
 
 DH2LOOP_ROCKS = ("cetlitho", "lithologies")  # a "score" beside any other rock column may be a score of anything
@@ -19,7 +19,8 @@ DH2LOOP_ROCKS = ("cetlitho", "lithologies")  # a "score" beside any other rock c
 def read_log(table: HoleTable, ends: np.ndarray, min_score: float | None, progress: Progress) -> pd.DataFrame:
     """Return hole, depth_from, depth_to, row, text, minor and description. Scores apply if there is a `min_score`."""
     rows = read_intervals(table, ends)
-    require_intervals(table, rows)
+    if not len(rows.top):
+        raise table.unusable()
     progress(0.4)
     ranges, group = distinct_intervals(rows)
     template = tr("The interval is listed more than once. Its rows are read together.")
@@ -31,7 +32,7 @@ def read_log(table: HoleTable, ends: np.ndarray, min_score: float | None, progre
         cells = table.texts(field)
         if field == "lithology" and min_score is not None and "score" in table.headers:
             cells = _well_scored(table, cells, min_score)
-        texts[name] = _in_order(_joined(cells[rows.origin], group)[pieces.origin])
+        texts[name] = without_unused(_joined(cells[rows.origin], group)[pieces.origin])
     return pd.DataFrame({**pieces.columns(), "row": table.rows[ranges.origin[pieces.origin]], **texts}, copy=False)
 
 
@@ -72,12 +73,6 @@ def _joined(cells: pd.Categorical, group: np.ndarray) -> pd.Categorical:
     joined = [", ".join(sorted(listed[start:stop])) for start, stop in pairwise([*starts.tolist(), len(listed)])]
     codes[groups[starts]] = len(texts) + np.arange(len(starts))
     return categorical(codes, [*texts, *joined])
-
-
-def _in_order(cells: pd.Categorical) -> pd.Categorical:
-    """Return the cells with only the categories in use, in an order that does not depend on the file's."""
-    codes, used = pd.factorize(cells.codes)
-    return pd.Categorical.from_codes(codes, cells.categories[used], validate=False)
 
 
 def _well_scored(table: HoleTable, rocks: pd.Categorical, min_score: float) -> pd.Categorical:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 import numpy as np
@@ -56,7 +57,11 @@ def _texts(cells: pd.Series) -> tuple[np.ndarray, list[str]]:
 
 
 def _bare(text: str) -> str:
-    return text.lstrip("'").removesuffix("m").removesuffix("°").replace("−", "-").replace("\u202f", " ").strip()
+    """Return a number's text without its unit, and with a plain minus in front, for −5, (5) and 5-."""
+    if text.isascii() and text[:1].isdigit() and text[-1].isdigit():
+        return text
+    text = unicodedata.normalize("NFKC", text).lstrip("'").removesuffix("m").removesuffix("°").replace("−", "-").strip()
+    return re.sub(r"^\(([\d.,]+)\)$|^([\d.,]+)-$", r"-\1\2", text)
 
 
 def _floats(cells: pd.Series, codes: np.ndarray, texts: list[str], marks: set[str]) -> pd.Series:

@@ -76,7 +76,7 @@ def read_parfile(path: str | Path, progress: Progress = SILENT) -> tuple[Sources
             parfile.report("warning", tr("The key {key} is ignored.").format(key=key))
     lists = {name: parfile.locate(values[key]) for key, name in LISTS.items() if values.get(key)}
     settings = read_lists(lists, parfile_settings(values))
-    holes = list(dict.fromkeys(re.findall(r"[^,\s'\"\[\]](?:[^,\n'\"\[\]]*[^,\s'\"\[\]])?", values["collarids"])))
+    holes = list(dict.fromkeys(filter(None, (hole.strip(" \t\"'") for hole in re.split("[,\n]", values["collarids"])))))
     check_limit(len(holes), MAX_HOLES, parfile.path.name, tr("holes"))
     logs = _read_table(parfile, "drillsample_filename", holes, progress.part(0, 0.5))
     shown = _read_table(parfile, "stratasample_filename", holes, progress.part(0.5, 0.8))
@@ -113,7 +113,7 @@ def parse_parfile(text: str, name: str) -> dict[str, str]:
         raise InputError(message.format(source=name, cause=" ".join(str(error).split())[:300])) from error
     values = {key: value.strip("\"' \n") for section in parser.values() for key, value in section.items()}
     for key in ("drillsample_filename", "dist_table_filename", "collarIDs"):
-        if not values.get(key.lower()):
+        if not values.get(key.lower(), "").strip(", \n"):
             raise InputError(tr("{source} must give {key}.").format(source=name, key=key))
     return values
 
@@ -141,7 +141,7 @@ def _read_table(parfile: _Parfile, key: str, holes: Sequence[str], progress: Pro
     if HOLE_MARK not in pattern:
         path = parfile.locate(pattern)
         return Source(name, _read_shared(parfile, key, read_source(path), holes))
-    frames, failures = [], {}
+    frames, failures, unreadable = [], {}, []
     for i, hole in enumerate(holes):
         progress(i / len(holes))
         path = parfile.locate(pattern.replace(HOLE_MARK, hole))
@@ -149,9 +149,12 @@ def _read_table(parfile: _Parfile, key: str, holes: Sequence[str], progress: Pro
             frames.append(_our_columns(parfile, key, read_source(path)).assign(hole_id=hole))
         except InputError as error:
             failures[hole] = error
-            if os.path.isfile(path) and not frames and i == len(holes) - 1 and key != "stratasample_filename":
-                raise
-    severity: Severity = "note" if key == "stratasample_filename" else "error"
+            if os.path.isfile(path):
+                unreadable.append(error)
+    needed = key != "stratasample_filename"
+    if needed and unreadable and not frames:
+        raise unreadable[0]
+    severity: Severity = "error" if needed else "note"
     parfile.problems.add_each(severity, name, "{cause}", hole_ids=list(failures), cause=list(failures.values()))
     return Source(name, pd.concat(frames)) if frames else None
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import fields
 from difflib import get_close_matches
@@ -32,7 +33,13 @@ def from_dict(data: Any) -> Settings:
     _check_version(_typed(data, dict, "settings"))
     _check_keys(data, ["format_version", *PARAMETERS, *_READERS])
     values = {name: _scalar(value, name) for name, value in data.items() if name in PARAMETERS}
-    return Settings(**values, **{name: read(data[name], name) for name, read in _READERS.items() if name in data})
+    settings = Settings(**values, **{name: read(data[name], name) for name, read in _READERS.items() if name in data})
+    for pin in settings.pins:
+        if pin.depth_to <= pin.depth_from:
+            raise InputError(
+                tr("The pin in the hole {hole!r} must have its base below its top.").format(hole=pin.hole_id)
+            )
+    return settings
 
 
 def read_settings(path: str | Path) -> tuple[dict[str, list[Path]], Settings]:
@@ -113,7 +120,9 @@ def _toml(value: Any) -> str:
         nested = any(isinstance(item, dict | list) for item in value)
         return "[\n" + "".join(f"    {item},\n" for item in items) + "]" if nested else f"[{', '.join(items)}]"
     text = json.dumps("auto" if value is None else value, ensure_ascii=False)
-    return re.sub(r"[\x7f-\x9f\ufeff]", lambda unseen: f"\\u{ord(unseen[0]):04x}", text)
+    if not unicodedata.is_normalized("NFC", text):  # reading tidies accents and spaces, but not their escapes
+        return "".join(letter if letter < "\x7f" else f"\\U{ord(letter):08x}" for letter in text)
+    return re.sub(r"[\x7f-\xa0]", lambda unseen: f"\\u{ord(unseen[0]):04x}", text)
 
 
 def _check_version(data: dict[str, Any]) -> None:
@@ -162,7 +171,7 @@ def _pairs(table: Any, name: str) -> dict[str, str]:
 
 def _columns(table: Any, name: str) -> dict[str, str]:
     """Read `geology.unit = "CODE"`, which is a table within a table unless the key is quoted."""
-    columns = {}
+    columns: dict[str, str] = {}
     for key, value in _typed(table, dict, name).items():
         inner = (
             {f"{key}.{field}": header for field, header in value.items()} if isinstance(value, dict) else {key: value}

@@ -3,8 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from statistics import median_high
+from typing import IO, Literal
 
 import numpy as np
 import pandas as pd
@@ -13,75 +16,55 @@ from charset_normalizer import from_bytes
 from ..language import tr
 from ..problems import InputError
 from ..progress import SILENT, Progress
-from .cells import categorical, cell_text
+from .cells import cell_text, without_unused
 from .columns import is_known_header
 from .headers import ANGLE_UNITS, METRES_IN
 from .limits import MAX_COLUMNS, MAX_ROWS, check_limit
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]  # with more, Western accents are misread
 _DELIMITERS = ",;\t|"
 _TOP_ROWS = 60  # among which the header must be
 _TOP_CHARACTERS = 100_000
+_SPARE_COLUMNS = 2  # for stray delimiters at the ends of later rows
 _CHUNK_CELLS = 600_000
 
 
 def encoding_of(data: bytes, name: str) -> str:
-    """Return the encoding of a text file."""
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=2).best()
+    """Return the encoding of a text file. Valid UTF-8 is UTF-8, however well it reads as something else."""
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=2, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None:
-        raise InputError(tr("{source} is not text that can be read. Save it as UTF-8.").format(source=name))
+        raise _not_text(name)
     return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
 
 
-def read_delimited(data: bytes, name: str, progress: Progress = SILENT) -> pd.DataFrame:
+def read_delimited(stream: IO[bytes], size: int, name: str, progress: Progress = SILENT) -> pd.DataFrame:
     """Return a text table as categoricals of text, indexed by the row numbers that a spreadsheet would show."""
-    stream = io.BytesIO(data)
-    text = io.TextIOWrapper(stream, encoding_of(data, name))
-    top = text.read(_TOP_CHARACTERS)
-    if "\0" in top:
-        raise InputError(tr("{source} is not text that can be read. Save it as UTF-8.").format(source=name))
-    tops = {mark: _top_rows(top, mark) for mark in _DELIMITERS}
-    delimiter = max(tops, key=lambda mark: max(map(_header_score, tops[mark]), default=(0, 0)))
-    width = max(map(len, tops[delimiter]), default=0)
-    check_limit(width, MAX_COLUMNS, name, tr("columns"))
-    text.seek(0)
-
-    def chunks() -> Iterator[pd.DataFrame]:
-        for chunk in pd.read_csv(
-            text,
-            sep=delimiter,
-            quoting=_quoting(top, delimiter),
-            names=range(width + 2),  # room for stray delimiters at the ends of later rows
-            dtype=object,
-            na_filter=False,
-            skip_blank_lines=False,
-            skipinitialspace=True,
-            low_memory=False,
-            chunksize=_CHUNK_CELLS // (width + 2),
-        ):
-            if not isinstance(chunk.index, pd.RangeIndex):
-                raise _too_wide(name, 1)
-            check_limit(chunk.index.stop, MAX_ROWS + _TOP_ROWS, name, tr("rows or more"))
-            progress(stream.tell() / max(len(data), 1))
-            yield chunk
-
+    text = io.TextIOWrapper(stream, encoding_of(_accented_block(stream), name))
     try:
-        grid = _joined(chunks()) if width else pd.DataFrame()
-    except pd.errors.ParserError as error:
-        row = re.search(r"(line|row) (\d+)", str(error))
-        if row and row[1] == "line":
-            raise _too_wide(name, int(row[2])) from error
-        raise _open_quote(name, int(row[2]) + 1 if row else 1) from error
-    table = below_header(grid, name, spills=True)
+        top = text.read(_TOP_CHARACTERS)
+        if "\0" in top:
+            raise _not_text(name)
+        tops = {mark: _top_rows(top, mark) for mark in _DELIMITERS}
+        delimiter = max(tops, key=lambda mark: _table_score(tops[mark]))
+        width = max(map(len, tops[delimiter]), default=0)
+        check_limit(width, MAX_COLUMNS, name, tr("columns"))
+        text.seek(0)
+        chunks = _chunks(text, delimiter, _quoting(top, delimiter), width + _SPARE_COLUMNS, name)
+        grid = _joined(chunks, lambda: progress(stream.tell() / size)) if width else pd.DataFrame()
+    except UnicodeError as error:
+        raise _not_text(name) from error
+    table = _below_header(grid, name, spills=True)
     _refuse_swallowed_rows(table, name, delimiter)
     return table
 
 
 def read_worksheet(cells: pd.DataFrame, name: str) -> pd.DataFrame:
     """Return a worksheet's cells, given with no header and "" for blank, as `read_delimited` would."""
-    return below_header(_joined([cells.map(cell_text)]), name, spills=False)
+    return _below_header(_joined([cells.map(cell_text)]), name, spills=False)
 
 
-def below_header(grid: pd.DataFrame, name: str, spills: bool) -> pd.DataFrame:
+def _below_header(grid: pd.DataFrame, name: str, spills: bool) -> pd.DataFrame:
     """Return the rows below the header, without blank rows and repeats of the header.
 
     If `spills`, a cell beyond the last header is a sign of an unquoted delimiter, which has shifted its row.
@@ -95,7 +78,9 @@ def below_header(grid: pd.DataFrame, name: str, spills: bool) -> pd.DataFrame:
     skipped = blank.all(axis=1)
     skipped |= np.logical_and.reduce([_cells_are(grid[column], headers[column]) for column in grid])
     if start < len(top) and _states_units(top[start]):
-        headers = [f"{header} ({unit})" if unit else header for header, unit in zip(headers, top[start], strict=True)]
+        headers = [
+            f"{name} ({unit})" if unit.strip("-") else name for name, unit in zip(headers, top[start], strict=True)
+        ]
         start += 1
     skipped[:start] = True
     filled = ~blank[~skipped]
@@ -106,7 +91,7 @@ def below_header(grid: pd.DataFrame, name: str, spills: bool) -> pd.DataFrame:
         raise _too_wide(name, rows[spilt.argmax()])
     kept = [column for column, header in enumerate(headers) if header or filled[:, column].any()]
     names = unique_headers(headers[column] or f"column {column + 1}" for column in kept)
-    columns = {new: grid[old].array[~skipped].remove_unused_categories() for new, old in zip(names, kept, strict=True)}
+    columns = {new: without_unused(grid[old].array[~skipped]) for new, old in zip(names, kept, strict=True)}
     return pd.DataFrame(columns, index=rows, copy=False)
 
 
@@ -123,7 +108,7 @@ def unique_headers(headers: Iterable[object]) -> list[str]:
     return list(names)
 
 
-def _quoting(top: str, delimiter: str) -> int:
+def _quoting(top: str, delimiter: str) -> Literal[0, 3]:
     """ASUD's reports quote nothing, and their comments may begin with a quotation mark."""
     return csv.QUOTE_NONE if delimiter == "|" and "stratno" in top.lower() else csv.QUOTE_MINIMAL
 
@@ -133,38 +118,75 @@ def _top_rows(top: str, delimiter: str) -> list[list[str]]:
     return list(islice(rows, _TOP_ROWS))
 
 
-def _header_score(row: Sequence[str]) -> tuple[int, int]:
-    """Return how many different cells are headers that we know, if several are, and how many cells are filled."""
-    filled = {cell.strip() for cell in row} - {""}
-    known = sum(len(cell) < 60 and is_known_header(cell) for cell in filled)
-    return known if known > 1 else 0, len(filled)
+def _table_score(rows: list[list[str]]) -> tuple[int, int]:
+    """Return how much like a table the rows are under some delimiter: by their headers, then by their usual width."""
+    return max(map(_known_headers, rows), default=0), median_high([len(row) for row in rows if row] or [0])
+
+
+def _known_headers(row: Sequence[str]) -> int:
+    """Return how many different cells are headers that we know. One alone may be chance."""
+    known = sum(len(cell) < 60 and is_known_header(cell) for cell in set(row))
+    return known if known > 1 else 0
 
 
 def _header_row(top: list[list[str]]) -> int:
     """Return the first row with most known headers or, if none is known, the first that is not a short title."""
-    known, filled = np.array([_header_score(row) for row in top]).T
+    known, filled = np.array([(_known_headers(row), sum(map(bool, row))) for row in top]).T
     return int(known.argmax() if known.any() else (filled > filled.max() / 2).argmax())
 
 
 def _states_units(row: list[str]) -> bool:
-    units = {cell.strip("()[]").lower() for cell in row} - {""}
-    return bool(units) and not row[0] and units <= {*METRES_IN, *ANGLE_UNITS}
+    return any(row) and not row[0] and {cell.strip("()[]-").lower() for cell in row} <= {*METRES_IN, *ANGLE_UNITS, ""}
 
 
 def _cells_are(cells: pd.Series, text: str) -> np.ndarray:
     return np.array([cell.strip() == text for cell in cells.cat.categories.tolist()], bool)[cells.cat.codes]
 
 
-def _joined(chunks: Iterable[pd.DataFrame]) -> pd.DataFrame:
-    """Return chunks of text as one table of categoricals, holding only one chunk's strings at a time."""
-    codes: dict[int, list[np.ndarray]] = {}
-    texts: dict[int, list[str]] = {}
+def _accented_block(stream: IO[bytes]) -> bytes:
+    """Return the first megabyte that is not plain ASCII, ending on a whole character, and rewind."""
+    while (block := stream.read(1 << 20)) and block.isascii():
+        continue
+    while not block[-1:].isascii() and len(block) < 1 << 21 and (more := stream.read(1024)):
+        block += more
+    stream.seek(0)
+    return block
+
+
+def _chunks(text: IO[str], delimiter: str, quoting: int, width: int, name: str) -> Iterator[pd.DataFrame]:
+    """Yield all rows, blank ones too, as plain text: "NA" may be a unit, and 0071 an id."""
+    as_text = {"dtype": object, "na_filter": False, "skip_blank_lines": False, "low_memory": False}
+    layout = {"sep": delimiter, "quoting": quoting, "skipinitialspace": True, "names": range(width)}
+    try:
+        for chunk in pd.read_csv(text, chunksize=_CHUNK_CELLS // width, **as_text, **layout):
+            if not isinstance(chunk.index, pd.RangeIndex):
+                raise _too_wide(name, 1)
+            check_limit(chunk.index.stop, MAX_ROWS + _TOP_ROWS, name, tr("rows or more"))
+            yield chunk
+    except pd.errors.ParserError as error:
+        if line := re.search(r"fields in line (\d+)", str(error)):
+            raise _too_wide(name, int(line[1])) from error
+        row = re.search(r"starting at row (\d+)", str(error))
+        raise (_open_quote(name, int(row[1]) + 1) if row else _not_text(name)) from error
+
+
+def _joined(chunks: Iterable[pd.DataFrame], report: Callable[[], None] = lambda: None) -> pd.DataFrame:
+    """Return chunks of text as one table of categoricals, in which each distinct text is held once."""
+    codes: dict[int, list[np.ndarray]] = defaultdict(list)
+    texts: dict[int, dict[str, int]] = defaultdict(dict)
     for chunk in chunks:
-        for column, cells in enumerate(chunk.to_numpy().T):
-            positions, distinct = pd.factorize(cells)
-            codes.setdefault(column, []).append(positions.astype(np.int32) + len(texts.setdefault(column, [])))
-            texts[column] += distinct.tolist()
-    return pd.DataFrame({c: categorical(np.concatenate(codes.pop(c)), texts.pop(c)) for c in list(codes)}, copy=False)
+        report()
+        for column in range(chunk.shape[1]):
+            positions, distinct = pd.factorize(chunk.iloc[:, column].to_numpy(object))
+            seen = texts[column]
+            numbers = np.array([seen.setdefault(text, len(seen)) for text in distinct.tolist()])
+            codes[column].append(numbers.astype(np.min_scalar_type(-len(seen)))[positions])
+    columns = {}
+    for column in list(codes):
+        report()
+        distinct = pd.Index(list(texts.pop(column)), object)
+        columns[column] = pd.Categorical.from_codes(np.concatenate(codes.pop(column)), distinct, validate=False)
+    return pd.DataFrame(columns, copy=False)
 
 
 def _refuse_swallowed_rows(table: pd.DataFrame, name: str, delimiter: str) -> None:
@@ -179,6 +201,10 @@ def _refuse_swallowed_rows(table: pd.DataFrame, name: str, delimiter: str) -> No
 
 def _is_row(cells: list[str], table: pd.DataFrame) -> bool:
     return len(cells) >= table.shape[1] and sum(bool(re.fullmatch(r"-?[\d.,]+", cell)) for cell in cells) > 1
+
+
+def _not_text(name: str) -> InputError:
+    return InputError(tr("{source} is not text in one known encoding. Save it as UTF-8.").format(source=name))
 
 
 def _too_wide(name: str, row: int) -> InputError:

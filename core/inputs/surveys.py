@@ -33,6 +33,8 @@ def _stations(
     usable = (depth >= 0) & (depth <= MAX_DEPTH) & (np.abs(azimuth) <= 360) & (np.abs(dip) <= 90)
     template = tr("The station is left out: it needs a depth, an azimuth up to 360 and a dip from -90 to 90.")
     table.report("error", wanted & ~usable, template)
+    if "depth" in table.headers and wanted.any() and not usable.any():
+        raise table.unusable()
     stations = pd.DataFrame({"hole": table.hole, "depth": depth.round(6), "azimuth": azimuth % 360, "dip": dip})
     stations = stations[wanted & usable].drop_duplicates().sort_values(["hole", "depth", "dip", "azimuth"])
     rivals = stations.duplicated(["hole", "depth"])

@@ -5,12 +5,14 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
-from pyproj import CRS
+from pyproj import CRS, Geod
 
 from ..ground import Ground, transformer
 
 _PER_HOLE = 1 << 17  # metres: hole number times this, plus depth, puts all stations in one order
 _GRID_TOLERANCE = 0.005  # a grid this close to true scale is taken as true, as mining software does
+_STEPS = np.array([[0, 0], [1, 0], [0, 1]])  # none, east and north
+_EARTH = Geod(ellps="WGS84")
 _BLOCK = 250_000  # points at a time, to bound memory
 
 
@@ -25,7 +27,7 @@ class Traces:
         self.survey = survey
         self._crs = crs
         self._collars = collars[["x", "y", "z"]].to_numpy(float)
-        stations = _from_collars(survey, len(collars))
+        self.stations = stations = _from_collars(survey, len(collars))
         hole, self._depth = stations.hole.to_numpy(np.int64), stations.depth.to_numpy(float)
         self._keys = hole * _PER_HOLE + self._depth
         self._along = _directions(stations.azimuth.to_numpy(float), stations.dip.to_numpy(float))
@@ -78,9 +80,10 @@ class Traces:
         if crs.geodetic_crs is None:
             return np.full_like(xy, nominal)
         step = 1e-5 if crs.is_geographic else nominal
-        to_degrees, earth = transformer(crs, CRS.from_epsg(4326)), CRS.from_epsg(4326).get_geod()
-        here = to_degrees.transform(*xy.T)
-        metres = np.column_stack([earth.inv(*here, *to_degrees.transform(*(xy + d).T))[2] for d in np.eye(2) * step])
+        to_angles = transformer(crs, crs.geodetic_crs).transform  # on the CRS's own datum, which needs no grid file
+        radians = crs.geodetic_crs.axis_info[0].unit_conversion_factor
+        here, *ahead = (np.multiply(to_angles(*(xy + step * d).T), radians) for d in _STEPS)
+        metres = np.column_stack([_EARTH.inv(*here, *there, radians=True)[2] for there in ahead])
         units = np.divide(step, metres, out=np.full_like(xy, nominal), where=metres > 0)
         units[np.abs(units / nominal - 1) < _GRID_TOLERANCE] = nominal
         return -units if [axis.direction for axis in crs.axis_info[:2]] == ["west", "south"] else units
@@ -94,7 +97,7 @@ class Traces:
             return xy, xy, xy
         middle = np.quantile(placed, 0.5, axis=0, method="lower")  # one mistyped collar does not move it
         plane = Ground(self._crs, [*middle, *middle])
-        collar, east, north = (plane.xy(*(xy + self._units_per_metre * d).T, self._crs) for d in ([0, 0], *np.eye(2)))
+        collar, east, north = (plane.xy(*(xy + self._units_per_metre * d).T, self._crs) for d in _STEPS)
         return collar, east - collar, north - collar
 
 
