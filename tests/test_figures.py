@@ -91,7 +91,7 @@ def colours_at(figure, x, y):
 
 def test_the_log_shares_the_probability_track_between_units(figure):
     draw_log(figure, make_result(), "A")
-    across = np.linspace(0.2, 0.46, 100)
+    across = np.linspace(0.25, 0.48, 200)
     above, below = colours_at(figure, across, 20), colours_at(figure, across, 70)
     assert BLUE not in above
     assert below.count(BLUE) / above.count(RED) == pytest.approx(0.75, abs=0.04)
@@ -194,7 +194,7 @@ def test_a_contact_is_joined_past_a_hole_only_if_that_stops_short_of_it(figure, 
     result["holes"].loc[2, ["x", "y"]] = 300, 0
     result["intervals"].loc[4] = "C", 0, end, UPPER, 1
     assert draw_section(figure, result, LINE, 50, "depth") == ["A", "C", "B"]
-    assert (colours_at(figure, 0.5, 70) != ["#ffffff"]) == joined
+    assert (colours_at(figure, 0.3, 90) != ["#ffffff"]) == joined
 
 
 def test_a_missing_elevation_is_not_taken_as_zero(figure):

@@ -17,7 +17,7 @@ from .district import District
 from .drilling import drill, plan_holes, survey_stations
 from .legend import UNITS
 from .logs import log_holes
-from .mapping import draw_map
+from .mapping import map_district
 
 CRS = "EPSG:32750"
 ORIGIN = (300_000, 8_200_000)  # in the open ocean, so that no real place is implied
@@ -72,7 +72,7 @@ def make_survey(holes: int = 60, seed: int = 1, progress: Progress = SILENT) -> 
     random = np.random.default_rng(seed)
     district = District(random)
     progress(0.05)
-    polygons, faults = draw_map(district, random)
+    polygons, faults = map_district(district, random)
     plan = plan_holes(district, holes, random)
     cuts = []
     for start in range(0, holes, BATCH):

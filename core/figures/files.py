@@ -35,7 +35,7 @@ def draw_hole_sheet(sheet: Sheet, result: Result, hole_id: str) -> None:
     if hole["holes"].status.iloc[0] != SOLVED:
         draw_log(sheet, hole, hole_id)
         return
-    grid = sheet.add_gridspec(3, 2, width_ratios=(1.15, 1), height_ratios=(1.25, 1, 0.9))
+    grid = sheet.add_gridspec(3, 2, height_ratios=(1.25, 1, 0.9))
     places = {draw_log: grid[:, 0], draw_orders: grid[0, 1], draw_ranking: grid[1, 1], draw_hole_graph: grid[2, 1]}
     for draw, place in places.items():
         draw(sheet.add_subfigure(place), hole, hole_id)

@@ -23,16 +23,16 @@ from .theme import LIGHT, Theme
 
 ARROWHEAD = Path([(0, 0), (-0.45, 1), (0.45, 1), (0, 0)])  # pointing down
 HALF_WIDTH = 0.42  # of a unit's box, where the figure runs from -1 to 1
-ROW = 9.0  # the least height of a layer, in points
+ROW = 8.5  # the least height of a layer, in points
 MOST_CONTACTS = 14  # of a hole, other than those of its best interpretation
-ALWAYS = 30  # this many units are drawn, however small the figure
+ALWAYS = 8  # this many units are drawn, however small the figure
 NOTABLE = 0.02  # a hole's contacts less probable than this are left out
 
 
 def draw_graph(figure: Sheet, result: Result, theme: Theme = LIGHT, highlight: Sequence[str] | None = None) -> None:
     """Draw Γ (the paper's Fig. 6). `highlight` is the upper and the lower unit of an edge to pick out."""
     edges = result["relations"].astype({"upper_unit": object, "lower_unit": object, "kind": object})
-    room = max(ALWAYS, int((figure.bbox.height * 72 / figure.dpi - 60) / ROW))
+    room = max(ALWAYS, int(_height(figure) / ROW))
     ranked = _by_relevance(result, edges, highlight or ())
     units = ranked[:room]
     note = tr("Arrows point from the upper unit to the lower.") if units else tr("No contacts are known.")
@@ -50,11 +50,11 @@ def draw_graph(figure: Sheet, result: Result, theme: Theme = LIGHT, highlight: S
     edges = edges.assign(
         weight=np.where(edges.kind == "depositional", 1, 0.1),
         colour=np.where(chosen, theme.ink, [kinds.get(kind, kinds["depositional"])[1] for kind in edges.kind]),
-        width=np.where(chosen, 2.5, 0.7),
+        width=np.where(chosen, 2.5, 0.3 if highlight else 0.7),
         side=np.where(edges.kind == "depositional", 1, -1) * (len(key) > 1),
         text="",
     )
-    _draw_column(axes, result, _top_down(_youngest_first(result, units), edges), edges, theme)
+    _draw_column(axes, result, _top_down(_youngest_first(result, sorted(units)), edges), edges, theme)
 
 
 def draw_hole_graph(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIGHT) -> None:
@@ -78,6 +78,11 @@ def draw_hole_graph(figure: Sheet, result: Result, hole_id: str, theme: Theme = 
     present = dict.fromkeys([*edges.upper_unit, *edges.lower_unit])
     units = [unit for unit in dict.fromkeys([surface, *best, *present]) if unit in present]
     _draw_column(axes, result, _top_down(units, edges), edges, theme)
+
+
+def _height(figure: Sheet) -> float:
+    """Return roughly the points that are left for the column by the title, note and key."""
+    return max(figure.bbox.height * 72 / figure.dpi - 56, 1)
 
 
 def _by_relevance(result: Result, edges: pd.DataFrame, highlight: Sequence[str]) -> list[str]:
@@ -115,7 +120,7 @@ def _draw_column(axes: Axes, result: Result, units: list[str], edges: pd.DataFra
     if not units:
         return
     rows, index = np.arange(len(units)), pd.Index(units, dtype=object)
-    half = np.interp(len(units), [8, 18, 30], [0.24, 0.32, 0.44])
+    half = np.clip(0.55 * ROW * len(units) / _height(axes.figure), 0.24, 0.46)
     axes.set(xlim=(-1, 1), ylim=(max(len(units), 6) - 0.5, -0.5))
     draw_boxes(axes, (-HALF_WIDTH, HALF_WIDTH, rows - half, rows + half), unit_fills(result, units), units, theme.muted)
 
@@ -135,7 +140,7 @@ def _draw_column(axes: Axes, result: Result, units: list[str], edges: pd.DataFra
         these = heading == degrees
         head, sizes = ARROWHEAD.transformed(Affine2D().rotate_deg(degrees)), (5.5 + 3.5 * widths[these]) ** 2
         axes.scatter(x[these, -1], y[these, -1], s=sizes, c=list(colours[these]), marker=head, linewidths=0)
-    _label_edges(axes, np.dstack([x + 0.1 * straight[:, None], y]), list(edges.text), theme)
+    _label_edges(axes, np.dstack([x + 0.13 * straight[:, None], y]), list(edges.text), theme)
 
 
 def _label_edges(axes: Axes, curves: np.ndarray, texts: list[str], theme: Theme) -> None:

@@ -86,7 +86,7 @@ def _advance(character: str, bold: bool) -> float:
     between, alone = (
         text_to_path.get_text_width_height_descent(text, _font(1, bold), False)[0] for text in (f"|{character}|", "||")
     )
-    return 1.03 * (between - alone)  # hinting widens small text on a screen
+    return between - alone + 0.03  # hinting widens small text on a screen
 
 
 def text_width(text: str, size: float = SIZE, bold: bool = False) -> float:
@@ -143,7 +143,7 @@ def label_boxes(axes: Axes, sides: np.ndarray, texts: Sequence[str], fills: Sequ
             most = max(1, int(room / (size * LEADING)))
             lines = wrap(name, length - 3, min(most, 3), size)
             lines = [*lines, *wrap(afterthought, length - 3, 1, size)][:most]
-            if lines and len(lines[0].rstrip("…")) >= min(4, len(name)):
+            if lines and len(lines[0].rstrip("…")) >= min(3, len(name)):
                 for number, line in enumerate(lines):
                     shift = (number - (len(lines) - 1) / 2) * size * LEADING
                     where = (x + shift, y) if upright else (x, y - shift)

@@ -68,7 +68,7 @@ def draw_log(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIGHT) 
     panel.scale("y", tr("Depth (m)"), ticks=7)
     axes.set(xlim=(-0.004, 1.004), ylim=depth_limits(hole))
 
-    edges = np.cumsum([0, 1, 1, 1.5, 0.9][: 4 + bool(len(logged))])
+    edges = np.cumsum([0, 1.25, 0.9, 1.5, 0.9][: 4 + bool(len(logged))])
     tracks = list(zip(edges[:-1] / edges[-1] * (1 + GAP), edges[1:] / edges[-1] * (1 + GAP) - GAP, strict=True))
     names = [tr("Rocks"), tr("P(unit)"), tr("Most probable"), logged_heading(logged)]
     draw_headings(axes, [(*track, name) for track, name in zip(tracks, names, strict=False)], theme)
