@@ -2,10 +2,9 @@
 
 import numpy as np
 import pandas as pd
-from pyproj import CRS
-
 from lithostrat.core.results.result import COLUMNS, Result
 from lithostrat.core.settings import Settings
+from pyproj import CRS
 
 SAND, SHALE, GRANITE = "O'Hara <b>Sand</b> \\ $1", "=Shale", "Granité"
 COLOURS = {SAND: "#e0c060", SHALE: "#406080", GRANITE: "#d04040"}

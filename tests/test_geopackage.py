@@ -8,10 +8,6 @@ import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from osgeo_utils.samples import validate_gpkg
-from qgis.core import Qgis, QgsRenderContext, QgsVectorLayer
-from small_result import COLOURS, HOLES, SAND, small_result
-
 from lithostrat.core.edits import LocalSettings, Pin, RelationEdit, UnitEdit
 from lithostrat.core.problems import InputError
 from lithostrat.core.results import container
@@ -19,6 +15,9 @@ from lithostrat.core.results.geometry import geoframe
 from lithostrat.core.results.geopackage import read_geopackage, write_geopackage
 from lithostrat.core.results.result import COLUMNS
 from lithostrat.core.settings import Settings
+from osgeo_utils.samples import validate_gpkg
+from qgis.core import Qgis, QgsRenderContext, QgsVectorLayer
+from small_result import COLOURS, HOLES, SAND, small_result
 
 MINE_GRID = 'LOCAL_CS["Mine grid",UNIT["metre",1],AXIS["Easting",EAST],AXIS["Northing",NORTH]]'
 CUSTOM = "+proj=tmerc +lon_0=118.25 +x_0=500000 +y_0=10000000 +ellps=GRS80"

@@ -11,17 +11,16 @@ from pathlib import Path
 
 import geopandas as gpd
 import pytest
-from qgis.core import QgsFeatureRequest, QgsField, QgsProject, QgsRectangle, QgsVectorLayer
-from qgis.PyQt.QtCore import QMetaType
-from shapely import Point
-from small_result import HOLES, small_result
-from test_geopackage import CUSTOM, assert_valid
-
 from lithostrat.core.atomic import replacing
 from lithostrat.core.problems import InputError
 from lithostrat.core.progress import Cancelled, Progress
 from lithostrat.core.results.geopackage import read_geopackage, write_geopackage
 from lithostrat.ui.exports import refresh_layers
+from qgis.core import QgsFeatureRequest, QgsField, QgsProject, QgsRectangle, QgsVectorLayer
+from qgis.PyQt.QtCore import QMetaType
+from shapely import Point
+from small_result import HOLES, small_result
+from test_geopackage import CUSTOM, assert_valid
 
 EARLIER = small_result({"007": HOLES["007"]})
 TENEMENTS = gpd.GeoDataFrame({"name": ["E45"]}, geometry=[Point(1, 2)], crs="EPSG:4283")

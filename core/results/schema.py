@@ -78,6 +78,7 @@ SCHEMA = {
     "min_thickness": Column("REAL", tr_later("Least thickness (m)")),
     "max_thickness": Column("REAL", tr_later("Greatest thickness (m)")),
     "parent": Column("TEXT", tr_later("Parent group")),
+    "intrusive": Column("BOOLEAN", tr_later("Intrusive")),
     "colour": Column("TEXT", tr_later("Colour")),
     "term": Column("TEXT", tr_later("Term")),
     "metres": Column("REAL", tr_later("Metres")),

@@ -1,7 +1,7 @@
 """QGIS styles for the result tables, as QML, so that a QGIS without the plugin shows them properly."""
 
 from collections.abc import Iterable, Mapping
-from xml.etree.ElementTree import Element, SubElement, tostring  # nosec B405 (XML is written, never parsed)
+from xml.etree.ElementTree import Element, SubElement, tostring  # nosec B405 # never parses
 
 from ..language import tr
 from .schema import SCHEMA
