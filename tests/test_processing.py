@@ -1,0 +1,253 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import geopandas as gpd
+import lithostrat
+import pandas as pd
+import pytest
+from lithostrat.core.demo.survey import make_survey
+from lithostrat.core.edits import Pin
+from lithostrat.core.inputs.settings_file import write_settings
+from lithostrat.core.results.geopackage import read_geopackage
+from lithostrat.core.results.result import COLUMNS
+from lithostrat.core.settings import PARAMETERS, Settings
+from lithostrat.ui.processing import algorithm as algorithm_module
+from lithostrat.ui.processing.provider import Provider
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingAlgRunnerTask,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingFeedback,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProject,
+    QgsVectorLayer,
+)
+from qgis.core import QgsProcessingModelChildParameterSource as ModelSource
+from qgis.PyQt.QtCore import QEventLoop
+
+HOLES = 12
+
+
+@pytest.fixture(scope="module")
+def provider(qgis_processing):
+    registry = QgsApplication.processingRegistry()
+    provider = Provider()
+    assert registry.addProvider(provider)
+    yield provider
+    registry.removeProvider(provider)
+
+
+@pytest.fixture
+def run(provider):
+    from qgis import processing
+
+    yield lambda name, feedback=None, **values: processing.run(f"lithostrat:{name}", values, feedback=feedback)
+    QgsProject.instance().removeAllMapLayers()
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    return {name: str(path) for name, path in make_survey(HOLES).write(tmp_path_factory.mktemp("survey")).items()}
+
+
+@pytest.fixture
+def inputs(files):
+    return {name.upper(): path for name, path in files.items() if name != "truth"}
+
+
+@pytest.fixture(scope="module")
+def expected(files):
+    return lithostrat.run(**{name: path for name, path in files.items() if name != "truth"})
+
+
+def frame(layer):
+    return pd.DataFrame([feature.attributes() for feature in layer.getFeatures()], columns=layer.fields().names())
+
+
+def assert_same(table, other):
+    pd.testing.assert_frame_equal(table.astype(object), other[table.columns].astype(object), check_frame_type=False)
+
+
+def test_every_algorithm_has_help_and_every_setting_a_parameter(provider):
+    assert all(algorithm.shortHelpString() for algorithm in provider.algorithms())
+    interpret = provider.algorithm("interpret")
+    for name, setting in PARAMETERS.items():
+        assert interpret.parameterDefinition(name.upper()).help() == setting.help
+    assert not interpret.parameterDefinition("MAX_JUMPS").checkValueIsAcceptable(-1)
+
+
+def test_loading_the_provider_imports_no_heavy_library():
+    script = "import sys, lithostrat.ui.processing.provider; print({'pandas', 'pyproj', 'scipy'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_layers_give_the_same_tables_as_the_python_interface(run, inputs, expected, tmp_path):
+    layers = {name: QgsVectorLayer(path) for name, path in inputs.items()}
+    outputs = run("interpret", **layers, OUTPUT=str(tmp_path / "out.gpkg"))
+    assert (outputs["SOLVED"], outputs["UNSOLVED"]) == (HOLES, 0)
+    result = read_geopackage(outputs["OUTPUT"])
+    for name in COLUMNS.keys() - {"holes", "problems"}:  # those two have row numbers, which layers count differently
+        assert_same(result[name], expected[name])
+    assert list(result["holes"].sequence) == list(expected.holes.sequence)
+
+
+def test_parameters_win_over_the_settings_file_which_fills_in_the_rest(run, inputs, files, expected, tmp_path):
+    pin = Pin("SYN001", 0, 5, expected.intervals.unit.iloc[-1])
+    saved = Settings(method="paper", max_jumps=3, use_top_unit=True, pins=(pin,))
+    write_settings(tmp_path / "job.toml", {name: [Path(files[name])] for name in ("collars", "geology")}, saved)
+    given = {"METHOD": "weighted", "USE_TOP_UNIT": "false", "MAX_DISTANCE": 12345.678, "CRS": "EPSG:32750"}
+    given |= {"LITHOLOGY": inputs["LITHOLOGY"], "LITHOLOGY_LITHOLOGY": "description", "MAX_CONTACTS_IN_ROCK": 0}
+    outputs = run("interpret", **given, SETTINGS=str(tmp_path / "job.toml"), OUTPUT=str(tmp_path / "out.gpkg"))
+    changes = {"method": "weighted", "use_top_unit": False, "max_distance": 12345.678, "crs": "EPSG:32750"}
+    changes |= {"lithology.lithology": "description", "max_contacts_in_rock": 0}
+    assert read_geopackage(outputs["OUTPUT"]).settings == saved.changed(changes)
+
+
+def test_results_load_styled_and_a_second_run_refreshes_them(run, tmp_path, monkeypatch):
+    from qgis import processing
+
+    monkeypatch.setattr("processing.gui.Postprocessing.iface", None)  # the stand-in has no real layer tree
+    for holes in (3, 5):
+        processing.runAndLoadResults("lithostrat:demo", {"HOLE_COUNT": holes, "FOLDER": str(tmp_path)})
+        layers = {layer.name(): layer for layer in QgsProject.instance().mapLayers().values()}
+        assert len(layers) == QgsProject.instance().count() == 3
+        assert len(frame(layers["lithostrat — holes"])) == holes
+        assert layers["lithostrat — intervals"].renderer().type() == "categorizedSymbol"
+
+
+def test_the_contact_graph_comes_with_its_lines(run, files, expected, tmp_path):
+    sinks = {"GRAPH": "memory:", "LINES": str(tmp_path / "lines.gpkg"), "GML": str(tmp_path / "graph.gml")}
+    outputs = run("contactgraph", GEOLOGY=files["geology"], FAULTS=files["faults"], **sinks)
+    graph, lines = frame(outputs["GRAPH"]), gpd.read_file(outputs["LINES"])
+    assert_same(graph, expected.relations)
+    assert lines.crs.to_epsg() == 32750
+    assert list(lines.geometry.length) == pytest.approx(list(lines["length"]), rel=0.01)
+
+    pd.DataFrame({"over": [graph.lower_unit[0]], "under": ["Buried Gneiss"]}).to_csv(tmp_path / "more.csv", index=False)
+    for more in (str(tmp_path / "more.csv"), QgsVectorLayer(str(tmp_path / "more.csv"))):
+        relations = {"RELATIONS": [more], "RELATIONS_FILES": [outputs["GML"]]}
+        again = frame(run("contactgraph", GEOLOGY=files["geology"], **relations, GRAPH="memory:")["GRAPH"])
+        assert "Buried Gneiss" in set(again.lower_unit)
+        assert again.source.str.contains("graph.gml").any()
+
+
+def test_distances_honour_a_selection(run, files, expected):
+    collars = QgsProject.instance().addMapLayer(QgsVectorLayer(files["collars"]))
+    collars.selectByIds([2])
+    selected = QgsProcessingFeatureSourceDefinition(collars.id(), selectedFeaturesOnly=True)
+    table = frame(run("distances", COLLARS=selected, GEOLOGY=files["geology"], NEAREST=3, OUTPUT="memory:")["OUTPUT"])
+    assert_same(expected.unit_distances.query("hole_id == 'SYN002'").head(3).reset_index(drop=True), table)
+    assert list(table.unit[table.mapped]) == [expected.holes.mapped_unit[1]]
+
+
+def test_harmonise_reads_a_messy_file_and_logs_its_problems(run, tmp_path):
+    path, feedback = tmp_path / "logs.csv", QgsProcessingFeedback()
+    text = (
+        "Programme de forage\nhole;from;to;rock\nDé1;0;2,5;sandstone with minor shale\nDé1;2,5;9;XQ7\nDé1;18;11;shale\n"
+    )
+    path.write_text(text, encoding="utf-8-sig")
+    outputs = run("harmonise", feedback, LITHOLOGY=str(path), OUTPUT="memory:", TERMS="memory:")
+    first = frame(outputs["OUTPUT"]).iloc[0]
+    assert list(first[["hole_id", "depth_to", "rock", "other_rocks"]]) == ["Dé1", 2.5, "sandstone", "shale"]
+    assert list(frame(outputs["TERMS"]).iloc[0][["term", "known"]]) == ["XQ7", False]
+    assert "logs.csv, row 5" in feedback.textLog()
+
+
+def test_validation_gives_scores_and_tables(run, inputs, files):
+    outputs = run("validate", **inputs, LOGGED=files["truth"], FOLDS=2, SUSPECTS="memory:", CONFUSION="memory:")
+    confusion = frame(outputs["CONFUSION"])
+    right = confusion.metres[confusion.unit == confusion.logged_unit].sum() / confusion.metres.sum()
+    assert outputs["ACCURACY"] == pytest.approx(right)
+    assert outputs["SUSPECTS"].featureCount() == outputs["HOLES"] == HOLES
+
+
+def test_a_report_is_written_for_the_chosen_holes(run, expected, tmp_path):
+    expected.save(tmp_path / "out.gpkg")
+    values = {"RESULTS": str(tmp_path / "out.gpkg"), "OUTPUT": str(tmp_path / "report.pdf")}
+    with pytest.raises(QgsProcessingException, match="no hole called DH9"):
+        run("report", **values, HOLE_IDS="SYN001\nDH9")
+    assert Path(run("report", **values, HOLE_IDS="SYN001\n")["OUTPUT"]).read_bytes().startswith(b"%PDF")
+
+
+def test_a_model_passes_results_on(run, inputs, expected, tmp_path):
+    from qgis import processing
+
+    def step(name, algorithm, fixed, **linked):
+        child = QgsProcessingModelChildAlgorithm(algorithm)
+        child.setChildId(name)
+        for key, value in fixed.items():
+            child.addParameterSources(key, [ModelSource.fromStaticValue(value)])
+        for key, output in linked.items():
+            child.addParameterSources(key, [ModelSource.fromChildOutput("interpret", output)])
+        model.addChildAlgorithm(child)
+
+    model = QgsProcessingModelAlgorithm()
+    step("interpret", "lithostrat:interpret", inputs)
+    step("export", "lithostrat:modelling", {"PROGRAM": "gempy"}, RESULTS="OUTPUT")
+    step("count", "native:basicstatisticsforfields", {"FIELD_NAME": "depth"}, INPUT_LAYER="CONTACTS")
+    assert model.toFile(str(tmp_path / "saved.model3"))
+    saved = QgsProcessingModelAlgorithm()
+    assert saved.fromFile(str(tmp_path / "saved.model3"))
+    steps = processing.run(saved, {})["CHILD_RESULTS"]
+    assert steps["count"]["COUNT"] == len(expected.contacts)
+    assert len(pd.read_csv(Path(steps["export"]["FOLDER"], "lithostrat_gempy_points.csv"))) > HOLES
+
+
+def test_background_runs_in_a_row_do_not_crash(provider, inputs, tmp_path):
+    outcomes = []
+    for _ in range(4):
+        context, feedback, loop = QgsProcessingContext(), QgsProcessingFeedback(), QEventLoop()
+        values = {**inputs, "OUTPUT": str(tmp_path / "out.gpkg")}
+        task = QgsProcessingAlgRunnerTask(provider.algorithm("interpret"), values, context, feedback)
+        task.executed.connect(lambda ok, outputs: outcomes.append((ok, outputs.get("SOLVED"))))
+        task.executed.connect(loop.quit)
+        QgsApplication.taskManager().addTask(task)
+        loop.exec()
+    assert outcomes == [(True, HOLES)] * 4
+
+
+def test_cancelling_writes_nothing(run, inputs, tmp_path):
+    feedback = QgsProcessingFeedback()
+    feedback.cancel()
+    with pytest.raises(QgsProcessingException, match="Cancelled"):
+        run("interpret", feedback, **inputs, OUTPUT=str(tmp_path / "out.gpkg"))
+    assert not list(tmp_path.iterdir())
+
+
+def test_bad_input_is_one_line_and_inputs_are_never_overwritten(run, inputs, tmp_path):
+    before = Path(inputs["GEOLOGY"]).read_bytes()
+    faults = [
+        ({"OUTPUT": inputs["GEOLOGY"]}, "not a Lithostrat export"),
+        ({"LITHOLOGY": QgsVectorLayer(inputs["SURVEY"])}, "no column .* azimuth"),
+        ({"GEOLOGY": None}, "no source of units"),
+        ({"SETTINGS": str(tmp_path / "absent.toml")}, "absent.toml"),
+    ]
+    for fault, message in faults:
+        with pytest.raises(QgsProcessingException, match=message) as raised:
+            run("interpret", **{**inputs, "OUTPUT": str(tmp_path / "out.gpkg"), **fault})
+        assert "\n" not in str(raised.value).strip()
+    assert Path(inputs["GEOLOGY"]).read_bytes() == before
+
+
+def test_a_missing_package_gives_instructions(run, monkeypatch, tmp_path):
+    monkeypatch.setattr(algorithm_module, "missing_packages_message", lambda: "Install scipy.")
+    with pytest.raises(QgsProcessingException, match=r"^Install scipy"):
+        run("demo", FOLDER=str(tmp_path))
+
+
+def test_qgis_process_runs_the_plugin(inputs, tmp_path):
+    script = Path(__file__).parents[1] / "scripts" / "qgis_profile.py"
+    subprocess.run([sys.executable, script, tmp_path], check=True)
+    values = [f"{name}={path}" for name, path in {**inputs, "OUTPUT": tmp_path / "out.gpkg"}.items()]
+    command = ["qgis_process", "--json", "run", "lithostrat:interpret", "--", *values, "METHOD=paper", "MAX_JUMPS=2"]
+    done = subprocess.run(command, env={**os.environ, "QGIS_CUSTOM_CONFIG_PATH": str(tmp_path)}, capture_output=True)
+    assert done.returncode == 0, done.stderr
+    result = read_geopackage(json.loads(done.stdout)["results"]["OUTPUT"])
+    assert result.settings == Settings(method="paper", max_jumps=2)
+    assert len(result.hole_ids) == HOLES

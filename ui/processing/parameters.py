@@ -1,0 +1,174 @@
+"""Input tables, their columns and the settings as Processing parameters, and the job that their values describe."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingParameterCrs,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterNumber,
+)
+
+from ...core.inputs.columns import FIELDS, guess_columns, needed_columns
+from ...core.language import tr, tr_later
+from ...core.problems import InputError
+from ...core.progress import Progress
+from ...core.settings import PARAMETERS, Settings
+from ..layers import LayerSnapshot
+
+SourceType = Qgis.ProcessingSourceType
+
+_LAYERS = {
+    "lithology": (tr_later("Rock logs"), SourceType.Vector),
+    "collars": (tr_later("Collars"), SourceType.Vector),
+    "survey": (tr_later("Downhole surveys"), SourceType.Vector),
+    "logged": (tr_later("Logged units"), SourceType.Vector),
+    "geology": (tr_later("Geology map"), SourceType.VectorPolygon),
+    "faults": (tr_later("Faults"), SourceType.VectorLine),
+}
+_LISTS = {  # any number of layers, and of files that are not layers
+    "units": (tr_later("Unit tables"), tr_later("Unit files, such as ASUD reports")),
+    "relations": (tr_later("Relation tables"), tr_later("Relation files, such as ASUD reports and GML graphs")),
+}
+
+
+def job_parameters(
+    required: Sequence[str], optional: Sequence[str], settings: Sequence[str]
+) -> Iterator[QgsProcessingParameterDefinition]:
+    """Yield the parameters for some tables and settings. Each name is ours in capitals."""
+    for table in (*required, *optional):
+        name = table.upper()
+        if table in _LISTS:
+            layers, files = map(tr, _LISTS[table])
+            yield QgsProcessingParameterMultipleLayers(name, layers, SourceType.Vector, optional=True)
+            yield _advanced(
+                QgsProcessingParameterMultipleLayers(f"{name}_FILES", files, SourceType.File, optional=True)
+            )
+        else:
+            label, kind = _LAYERS[table]
+            yield QgsProcessingParameterFeatureSource(name, tr(label), [kind], optional=table in optional)
+    if not required:
+        return
+    file = QgsProcessingParameterFile("SETTINGS", tr("Settings file"), extension="toml", optional=True)
+    file.setHelp(tr("As saved by the dock, with its pins, edits and rock terms. It fills in what is not set here."))
+    yield file
+    for name in settings:
+        yield _setting(name) if name in ("method", "max_distance") else _advanced(_setting(name))
+    for table, field in _columns((*required, *optional)):
+        label = f"{tr(_LAYERS[table][0])}: {tr(FIELDS[table][field].label)}"
+        column = QgsProcessingParameterField(f"{table}_{field}".upper(), label, None, table.upper(), optional=True)
+        column.setHelp(tr("Guessed from the names of the fields if it is not set."))
+        yield _advanced(column)
+
+
+def _columns(tables: Sequence[str]) -> list[tuple[str, str]]:
+    return [(table, field) for table in tables if table in _LAYERS for field in FIELDS[table]]
+
+
+def _setting(name: str) -> QgsProcessingParameterDefinition:
+    """Return a parameter with no value, so that a settings file, or else the setting's default, can give one."""
+    setting, key = PARAMETERS[name], name.upper()
+    label = tr(setting.label)
+    if setting.default not in (None, ""):
+        label = tr("{label} (default: {value})").format(label=label, value=str(setting.default).lower())
+    parameter: QgsProcessingParameterDefinition
+    if name == "crs":
+        parameter = QgsProcessingParameterCrs(key, label, optional=True)
+    elif setting.type in (str, bool):  # a check box could not be left unset
+        choices = list(setting.choices or ("false", "true"))
+        parameter = QgsProcessingParameterEnum(key, label, choices, optional=True, usesStaticStrings=True)
+    else:
+        kinds = Qgis.ProcessingNumberParameterType
+        kind = kinds.Integer if setting.type is int else kinds.Double
+        parameter = QgsProcessingParameterNumber(key, label, kind, None, True, setting.minimum, setting.maximum)
+    parameter.setHelp(tr(setting.help))
+    return parameter
+
+
+def _advanced(parameter: QgsProcessingParameterDefinition) -> QgsProcessingParameterDefinition:
+    parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return parameter
+
+
+class Job:
+    """The tables and settings that the parameters name. Make it on the main thread, and read it on any."""
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        tables: Sequence[str],
+        settings: Sequence[str],
+    ) -> None:
+        self._file = algorithm.parameterAsFile(parameters, "SETTINGS", context)
+        keys = {name: name for name in settings} | {f"{t}_{field}": f"{t}.{field}" for t, field in _columns(tables)}
+        texts = {key: algorithm.parameterAsString(parameters, name.upper(), context) for name, key in keys.items()}
+        self._changes = {key: text for key, text in texts.items() if text}
+        if (crs := algorithm.parameterAsCrs(parameters, "CRS", context)).isValid():
+            self._changes["crs"] = crs.authid() if crs.authid().startswith("EPSG:") else crs.toWkt()
+        named = None if self._file else Settings().changed(self._changes)
+        self._inputs = {table: _inputs(algorithm, table, named, parameters, context) for table in tables}
+
+    def read(self, progress: Progress) -> tuple[dict[str, Any], Settings]:
+        """Return the tables, as values for the fields of `Sources`, and the settings."""
+        from ...core.inputs.files import read_tables
+        from ...core.inputs.settings_file import read_settings
+
+        listed, settings = read_settings(Path(self._file)) if self._file else ({}, Settings())
+        settings = settings.changed(self._changes)
+        tables: dict[str, Any] = {}
+        for number, (table, given) in enumerate(self._inputs.items()):
+            part = progress.part(number / len(self._inputs), (number + 1) / len(self._inputs), tr("Reading the inputs"))
+            read = [item.read(part) if isinstance(item, LayerSnapshot) else item for item in given]
+            tables |= read_tables({table: read or listed.get(table, [])}, part.part(1 if read else 0, 1))
+        return tables, settings
+
+
+def _inputs(
+    algorithm: QgsProcessingAlgorithm,
+    table: str,
+    settings: Settings | None,
+    parameters: dict[str, Any],
+    context: QgsProcessingContext,
+) -> list[LayerSnapshot | str]:
+    """Return a table's layers and files, with only the fields that matter if the settings are known.
+
+    A CSV file is left for our own reader, which copes with titles, encodings and the like as on the command line.
+    """
+    name = table.upper()
+    given = parameters.get(name)
+    if table in _LISTS:
+        items: list[Any] = given if isinstance(given, list) else [given] * bool(given)
+        others = {name: [item for item in items if not _is_csv(item)]}
+        layers = map(LayerSnapshot, algorithm.parameterAsLayerList(others, name, context))
+        files = algorithm.parameterAsFileList(parameters, f"{name}_FILES", context)
+        return [*layers, *filter(_is_csv, items), *filter(None, files)]
+    if _is_csv(given):
+        return [str(given)]
+    source = algorithm.parameterAsSource(parameters, name, context)
+    if source is None and given:
+        raise InputError(algorithm.invalidSourceError(parameters, name))
+    if source is None:
+        return []
+    return [LayerSnapshot(source, fields=_needed(table, source.fields().names(), settings))]
+
+
+def _needed(table: str, names: list[str], settings: Settings | None) -> list[str] | None:
+    """Return the fields to read, or None for all, so that a message about a missing column can list them."""
+    guessed = guess_columns(table, names)
+    complete = all(guessed[name] for name, field in FIELDS[table].items() if field.required)
+    return needed_columns(table, names, settings) if settings and complete else None
+
+
+def _is_csv(value: Any) -> bool:
+    return isinstance(value, str) and value.lower().endswith(".csv") and Path(value).is_file()

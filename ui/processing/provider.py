@@ -1,0 +1,32 @@
+"""The list of algorithms."""
+
+from pathlib import Path
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from .exporting import ExportForModelling, WriteReport
+from .interpreting import Demo, Interpret, Validate
+from .preparing import ContactGraph, Distances, Harmonise
+
+ALGORITHMS = (Interpret, Validate, Demo, ContactGraph, Distances, Harmonise, ExportForModelling, WriteReport)
+
+
+class Provider(QgsProcessingProvider):
+    """Lithostrat's algorithms, whose ids start with "lithostrat:"."""
+
+    def id(self) -> str:
+        return "lithostrat"
+
+    def name(self) -> str:
+        return "Lithostrat"
+
+    def svgIconPath(self) -> str:
+        return str(Path(__file__).resolve().parents[2] / "resources" / "icon.svg")
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())
