@@ -6,9 +6,9 @@ CONDA ?= $(shell for tool in micromamba mamba conda; do command -v $$tool && bre
 
 ENV := .env/qgis-$(QGIS)
 READY := $(ENV)/.ready
-# Activation ends PYTHONPATH with a colon, which would let a mistaken `import core` pass.
+# Activation lets PROJ download grids, and ends PYTHONPATH with a colon, which would let `import core` pass.
 IN_QGIS = "$(CONDA)" run $(if $(filter conda,$(notdir $(CONDA))),--no-capture-output) -p "$(CURDIR)/$(ENV)" \
-	sh -c 'PYTHONPATH=$${PYTHONPATH%:} exec "$$@"' sh
+	sh -c 'PROJ_NETWORK=OFF PYTHONPATH=$${PYTHONPATH%:} exec "$$@"' sh
 HEADLESS = QT_QPA_PLATFORM=offscreen $(IN_QGIS)
 
 .PHONY: help demo qgis test lint zip check-zip check-qt6 check-modelling translations compile-translations \

@@ -46,7 +46,9 @@ def faults(path: Path) -> list[str]:
         secrets = _scan(folder, "detect_secrets", "scan", "--all-files", "--no-verify", ".")
     found += [f"{error['filename']}: {error['reason']}" for error in bandit["errors"]]
     found += [f"{hit['filename']}:{hit['line_number']}: {hit['issue_text']}" for hit in bandit["results"]]
-    found += [f"{file}:{hit['line_number']}: {hit['type']}" for file, hits in secrets["results"].items() for hit in hits]
+    found += [
+        f"{file}:{hit['line_number']}: {hit['type']}" for file, hits in secrets["results"].items() for hit in hits
+    ]
     return found
 
 
@@ -63,7 +65,9 @@ def main() -> None:
     if found := faults(path):
         path.unlink()
         sys.exit("\n".join(found))
-    print(f"Wrote {path.relative_to(ROOT)} ({path.stat().st_size // 1000} kB). Bandit and detect-secrets found nothing.")
+    print(
+        f"Wrote {path.relative_to(ROOT)} ({path.stat().st_size // 1000} kB). Bandit and detect-secrets found nothing."
+    )
     if blank := [name for name in PUBLISHERS_FIELDS if not metadata()[name]]:
         print(f"It installs as it is. To publish it, first fill in {', '.join(blank)} in metadata.txt.")
 
