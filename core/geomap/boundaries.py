@@ -35,9 +35,9 @@ def shared_boundaries(geology: Geology, progress: Progress = SILENT) -> pd.DataF
     faults = geology.faults.geometry.to_numpy()
     traces = Segments.of_lines(faults, np.full(len(faults), -1))
     pieces = _split_at_faults(shared, traces, fault_offset, progress.part(0.6, 0.8))
-    keys, lengths, lines = _gather(pieces, ground, geology, progress.part(0.8, 1))
+    keys, lengths, lines = _gather(pieces, ground, geology, progress.part(0.8, 0.9))
     pairs = list(zip(*(names[side] for side in np.divmod(keys // 2, len(names))), strict=True))
-    rulings = superposition(geology, pairs, Problems())
+    rulings = superposition(geology, pairs, Problems(), progress.part(0.9, 1))
     kinds = [FAULTED if key % 2 else rulings[pair].unfaulted_kind for key, pair in zip(keys, pairs, strict=True)]
     frame = pd.DataFrame(pairs, columns=columns[:2])
     return frame.assign(kind=np.array(kinds, object), length=lengths, geometry=lines)

@@ -15,6 +15,7 @@ from ..inputs.relations import DEPOSITIONAL, FAULTED
 from ..inputs.succession import STATED
 from ..language import tr
 from ..problems import Problems
+from ..progress import SILENT, Progress
 from .superposition import Pair, superposition
 
 MOSTLY_FAULTED = 0.9  # of a pair's boundary. A longer unfaulted part shows that the units also meet without a fault.
@@ -23,7 +24,9 @@ COLUMNS = ["upper_unit", "lower_unit", "kind", "source", "length", "basis"]
 _LINE_COLOURS = {"faulted": "#d62728", "intrusive": "#9467bd"}
 
 
-def contact_graph(geology: Geology, boundaries: pd.DataFrame, problems: Problems) -> pd.DataFrame:
+def contact_graph(
+    geology: Geology, boundaries: pd.DataFrame, problems: Problems, progress: Progress = SILENT
+) -> pd.DataFrame:
     """Return one row for each directed edge, with `COLUMNS` and two_way.
 
     The length is in ground metres, and NaN off the map. The basis is the entry of `ORDER_OF_TRUST` that directed it.
@@ -34,7 +37,7 @@ def contact_graph(geology: Geology, boundaries: pd.DataFrame, problems: Problems
         lengths[row.unit_a, row.unit_b] += row.length
         faulted[row.unit_a, row.unit_b] += row.length * (row.kind == FAULTED)
     edges = []
-    for pair, ruling in superposition(geology, lengths, problems).items():
+    for pair, ruling in superposition(geology, lengths, problems, progress).items():
         kind, sources = ruling.kind, ruling.sources
         if pair in lengths:
             kind = FAULTED if faulted[pair] > MOSTLY_FAULTED * lengths[pair] else kind

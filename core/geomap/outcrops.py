@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import ArrayLike
 from pyproj import CRS
 
-from ..ground import Ground
+from ..ground import EARTH_RADIUS, Ground
 from ..inputs.geology import Geology
 from ..language import tr
 from ..problems import InputError
@@ -90,6 +90,7 @@ class _MapIndex:
         for first in range(0, len(polygons), _BATCH):
             progress(0.7 * first / len(polygons))
             outlines, owners = shapely.get_rings(polygons[first : first + _BATCH], return_index=True)
+            outlines, owners = outlines[~shapely.is_empty(outlines)], owners[~shapely.is_empty(outlines)]
             segments = Segments.of_lines(outlines, np.arange(len(outlines)))
             unit = self._unit_of[first + owners]
             vertices, ring = _divided(segments, step[unit[segments.owner]]).chains()
@@ -115,7 +116,7 @@ class _MapIndex:
         if geology.crs is None:
             return 2 * mean
         straight = _STRAIGHT / geology.crs.axis_info[0].unit_conversion_factor
-        straight /= 6_371_000 if geology.crs.is_geographic else 1  # the factor of an angle gives radians
+        straight /= EARTH_RADIUS if geology.crs.is_geographic else 1  # the factor of an angle gives radians
         return np.minimum(2 * mean, max(straight, lengths.sum() / 1e6))
 
     def search(

@@ -21,6 +21,10 @@ class Outlines:
         self._steps = np.append(np.where(chain[1:] == chain[:-1], np.diff(self._vertices), 0), 0)
         self._half_step = np.zeros(count)
         np.maximum.at(self._half_step, unit, np.abs(self._steps) / 2)
+        self._low, self._high = np.full((count, 2), np.inf), np.full((count, 2), -np.inf)
+        for axis in 0, 1:
+            np.minimum.at(self._low[:, axis], unit, vertices[:, axis])
+            np.maximum.at(self._high[:, axis], unit, vertices[:, axis])
         self._tree = KDTree(np.column_stack([vertices, unit * _APART]), leafsize=32, balanced_tree=False)
 
     def nearest(
@@ -49,7 +53,9 @@ class Outlines:
         that could be among the nearest, to within `slack`, are then tightened.
         """
         if len(points) < 4 or len(points) * self._count <= _FEW or (most >= self._count and radius == np.inf):
-            least, greatest = np.zeros((len(points), self._count)), np.full((len(points), self._count), np.inf)
+            before, after = self._low - points[:, None], points[:, None] - self._high
+            least = np.hypot(*np.maximum(np.maximum(before, after), 0).T).T
+            greatest = np.hypot(*np.minimum(before, after).T).T
             measure = most < self._count or radius < np.inf
         else:
             firsts, group = np.arange(0, len(points), 4), np.arange(len(points)) // 4

@@ -43,7 +43,8 @@ class Segments(NamedTuple):
     def cut(self, which: np.ndarray, begin: np.ndarray, finish: np.ndarray) -> "Segments":
         """Return parts of some segments, between two shares of their length. Shares 0 and 1 are the exact ends."""
         start, end, owner = self.take(which)
-        return Segments(*(start * (1 - t[:, None]) + end * t[:, None] for t in (begin, finish)), owner)
+        first, last = (start * (1 - share[:, None]) + end * share[:, None] for share in (begin, finish))
+        return Segments(first, last, owner)
 
     def lengths(self) -> np.ndarray:
         """Return the length of each segment."""

@@ -10,9 +10,10 @@ from ..inputs.relations import DEPOSITIONAL, FAULTED, INTRUSIVE
 from ..inputs.succession import INHERITED, NATIONAL, STATED
 from ..language import tr
 from ..problems import Problems
+from ..progress import Progress
 
 SEPARATE_AGES, OVERLAPPING_AGES, UNDECIDED = "separate ages", "overlapping ages", "undecided"
-ORDER_OF_TRUST = (STATED, SEPARATE_AGES, NATIONAL, INHERITED, OVERLAPPING_AGES, UNDECIDED)
+ORDER_OF_TRUST = (STATED, NATIONAL, SEPARATE_AGES, INHERITED, OVERLAPPING_AGES, UNDECIDED)
 
 Pair = tuple[str, str]
 
@@ -31,29 +32,41 @@ class Ruling(NamedTuple):
         return DEPOSITIONAL if self.kind == FAULTED else self.kind
 
 
-def superposition(geology: Geology, mapped: Iterable[Pair], problems: Problems) -> dict[Pair, Ruling]:
+def superposition(
+    geology: Geology, mapped: Iterable[Pair], problems: Problems, progress: Progress
+) -> dict[Pair, Ruling]:
     """Rule on each pair, in name order, that is `mapped` in contact or is related by a table. Report disagreements."""
     units = {unit.unit: unit for unit in geology.units.itertuples()}
-    stated: dict[Pair, dict[tuple[str, int], list[Any]]] = {pair: defaultdict(list) for pair in mapped}
+    on_map = set(mapped)
+    stated: dict[Pair, dict[tuple[str, int], list[Any]]] = defaultdict(lambda: defaultdict(list))
     for row in geology.relations.itertuples():
-        pair = min(row.upper_unit, row.lower_unit), max(row.upper_unit, row.lower_unit)
-        stated.setdefault(pair, defaultdict(list))[row.basis, row.table].append(row)
+        stated[min(row.upper_unit, row.lower_unit), max(row.upper_unit, row.lower_unit)][row.basis, row.table].append(
+            row
+        )
     rulings, disputes = {}, []
-    for pair, by_table in sorted(stated.items()):
-        claims = [_by_age(units[pair[0]], units[pair[1]]), *(_by_table(rows) for _, rows in sorted(by_table.items()))]
-        best, *others = sorted(claims, key=lambda claim: ORDER_OF_TRUST.index(claim.basis))
-        agreeing = [source for claim in others if claim.directions & best.directions for source in claim.sources]
-        ruling = best._replace(sources=tuple(dict.fromkeys([*best.sources, *agreeing])))
-        rulings[pair] = _allow_for_intrusion(ruling, [best, *others], {name for name in pair if units[name].intrusive})
-        disputes += [(best, claim) for claim in others if not claim.directions & rulings[pair].directions]
+    pairs = sorted(on_map | stated.keys())
+    for done, pair in enumerate(pairs):
+        progress(done / len(pairs))
+        ages = _by_age(units[pair[0]], units[pair[1]])
+        claims = [_by_table(rows) for _, rows in sorted(stated.get(pair, {}).items())]
+        if pair in on_map or any(claim.basis != INHERITED for claim in claims):
+            claims.append(ages)
+        elif ages.basis == SEPARATE_AGES and ages.directions.isdisjoint(claims[0].directions):
+            continue  # what is said of a group cannot be true of this member
+        claims.sort(key=lambda claim: ORDER_OF_TRUST.index(claim.basis))
+        ruling = _allow_for_intrusion(claims, ages, {name for name in pair if units[name].intrusive})
+        direct = [claim for claim in claims if claim is claims[0] or claim.basis != INHERITED]
+        agreeing = (source for claim in direct if claim.directions & ruling.directions for source in claim.sources)
+        rulings[pair] = ruling._replace(sources=tuple(dict.fromkeys(agreeing)))
+        disputes += [(ruling, claim) for claim in claims if claim.directions.isdisjoint(ruling.directions)]
     _report(disputes, problems)
     return rulings
 
 
 def _by_table(rows: list[Any]) -> Ruling:
     kind = min((row.kind for row in rows), key=(INTRUSIVE, DEPOSITIONAL, FAULTED).index)
-    directions = frozenset((row.upper_unit, row.lower_unit) for row in rows)
-    return Ruling(directions, kind, rows[0].basis, (rows[0].source,))
+    sources = {(row.upper_unit, row.lower_unit): row.source for row in rows}
+    return Ruling(frozenset(sources), kind, rows[0].basis, tuple(sources.values()))
 
 
 def _by_age(a: Any, b: Any) -> Ruling:
@@ -71,14 +84,18 @@ def _by_age(a: Any, b: Any) -> Ruling:
     return Ruling(frozenset([(a.unit, b.unit), (b.unit, a.unit)]), DEPOSITIONAL, UNDECIDED, ())
 
 
-def _allow_for_intrusion(ruling: Ruling, claims: list[Ruling], intrusions: set[str]) -> Ruling:
-    """Let an intrusion lie above or below its host, unless the other unit is known to have been laid down on it."""
-    upper, lower = min(ruling.directions)
+def _allow_for_intrusion(claims: list[Ruling], ages: Ruling, intrusions: set[str]) -> Ruling:
+    """Return the first claim, but let an intrusion lie above or below its host.
+
+    The contact is not intrusive where the other unit is known to have been laid down on the intrusion.
+    """
+    ruling = claims[0]
+    from_above = any(upper in intrusions for upper, _ in ruling.directions)
     if ruling.basis == STATED:
-        intrudes = ruling.kind == DEPOSITIONAL and any(unit in intrusions for unit, _ in ruling.directions)
-        return ruling._replace(kind=INTRUSIVE) if intrudes else ruling
-    covered = ruling.basis in (SEPARATE_AGES, NATIONAL) and len(ruling.directions) == 1 and upper not in intrusions
-    if (intrusions and not covered) or any(claim.kind == INTRUSIVE and claim.basis == NATIONAL for claim in claims):
+        return ruling._replace(kind=INTRUSIVE) if from_above and ruling.kind == DEPOSITIONAL else ruling
+    known = ruling.basis == NATIONAL or ages.basis == SEPARATE_AGES
+    if from_above or (intrusions and not known) or ruling.kind == INTRUSIVE:
+        upper, lower = min(ruling.directions)
         return ruling._replace(directions=frozenset([(upper, lower), (lower, upper)]), kind=INTRUSIVE)
     return ruling
 

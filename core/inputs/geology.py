@@ -1,6 +1,6 @@
 """All that is known of the area's geology before any hole is read: its map, units and relations."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import geopandas as gpd
@@ -9,20 +9,18 @@ import pandas as pd
 from pyproj import CRS
 
 from ..language import tr
-from ..problems import InputError, Problems
+from ..problems import Problems
 from ..progress import SILENT, Progress
 from ..settings import Settings
-from .kinship import Kinship, buried_units
-from .limits import MAX_UNITS, check_limit
+from .kinship import Kinship
 from .names import UnitNames
 from .polygons import map_crs, read_faults, read_polygons
 from .relations import RelationTable, read_relation_table
+from .scope import mark_national, units_in_scope
 from .sources import Sources
-from .spellings import report_spellings, report_unmatched, tie_parts, tie_superseded
-from .succession import contacts, relate_units, report_unused
+from .spellings import match_names, report_unmatched
+from .succession import relate_units, report_unused
 from .units import UnitTable, describe_units, read_texts, read_unit_table
-
-LARGEST_LOCAL = 500  # a table with more names, most of them unknown to the other inputs, is a national one
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,114 +50,39 @@ def read_geology(
     """Read the map, faults, unit tables and relations. `other_names` are the logged, pinned and shown units."""
     maps = [read_unit_table("geology", sources.geology, settings, problems)] if sources.geology else []
     tables = [read_unit_table("units", source, settings, problems) for source in sources.units]
-    written = [read_relation_table(source, settings) for source in sources.relations]
+    relations = [read_relation_table(source, settings) for source in sources.relations]
     logged = set(other_names)
     progress(0.1)
-    names = _match_names(maps, tables, written, logged, settings, problems)
-    relations = [_renamed(table, names) for table in written]
+    names = match_names(maps, tables, relations, logged, settings.unit_aliases, problems)
     progress(0.2)
 
-    seen = {names(name) for name in logged.union(*map(_names_in, maps))} - {""}
-    listed = [set(map(names, _names_in(table))) - {""} for table in [*tables, *relations]]
-    national = _are_national(listed, seen)
-    local_tables = [table for table, far in zip(tables, national, strict=False) if not far]
-    trusted = local_tables + maps + [table for table, far in zip(tables, national, strict=False) if far]
-    kinship = Kinship((names(parent), names(child)) for table in trusted for parent, child in _parents(table))
-    national_relations = national[len(tables) :]
+    seen = names.of(logged.union(*(table.names() for table in maps)))
+    tables, relations = mark_national(tables, relations, seen, names, problems)
+    local = [table for table in tables if not table.national]
+    trusted = local + maps + [table for table in tables if table.national]
+    kinship = Kinship((names(parent), names(unit)) for table in trusted for parent, unit in table.parents())
+    listed = [names(name) for table in local for name in table.names()]
+    in_scope = units_in_scope(seen.union(listed), relations, names, kinship, problems)
+    _report_matches([*trusted, *relations], names.of(logged), names, kinship, problems)
 
-    known = seen.union(*(map(names, _names_in(table)) for table in local_tables)) - {""}
-    related = set[str]().union(*(own for own, far in zip(listed, national, strict=True) if not far))
-    known |= {name for name in related - known if not kinship.members(name) & (known | related)}
-    far_contacts = [row[:2] for t, far in zip(relations, national_relations, strict=True) if far for row in contacts(t)]
-    buried = buried_units(known, far_contacts, kinship)
-    check_limit(len(known | buried), MAX_UNITS, tr("The job"), tr("units"))
-
-    units = describe_units(known | buried, trusted, names, problems, progress.part(0.3, 0.5))
-    order = pd.Index(dict.fromkeys([*(names(n) for t in local_tables for n in _names_in(t)), *units.unit]))
-    units["order"] = order.get_indexer(units.unit)
-    for as_written, table, far in zip(written, relations, national_relations, strict=True):
-        report_unused(as_written, table, known | buried if far else None, problems)
-    sourced = [(t.source, own, far) for t, own, far in zip([*tables, *relations], listed, national, strict=True)]
-    _report_matches(maps, {names(name) for name in logged} - {""}, sourced, names, kinship, buried, problems)
-
+    units = describe_units(in_scope, trusted, names, problems, progress.part(0.3, 0.4))
+    units["order"] = pd.Index(dict.fromkeys([*listed, *units.unit])).get_indexer(units.unit)
+    stated = relate_units(units, relations, names, kinship, progress.part(0.4, 0.5))
+    for table in relations:
+        report_unused(table, names, in_scope, problems)
+    related = frozenset(in_scope & names.of(name for table in relations for name in table.names()))
     polygons, faults, crs = _read_map(sources, maps, names, settings, problems, progress.part(0.5, 1))
-    stated = relate_units(units, relations, national_relations, kinship)
-    in_graphs = frozenset(units.unit) & set[str]().union(*listed[len(tables) :])
-    return Geology(polygons, faults, crs, units, stated, in_graphs, names)
-
-
-def _names_in(table: UnitTable | RelationTable) -> list[str]:
-    columns = ["unit"] if isinstance(table, UnitTable) else ["upper_unit", "lower_unit"]
-    return [name for name in pd.unique(table.rows[columns].to_numpy().ravel()) if name]
-
-
-def _parents(table: UnitTable) -> Iterable[tuple[str, str]]:
-    for field in "parent", "group":
-        yield from table.rows.loc[table.rows.unit != "", [field, "unit"]].drop_duplicates().to_numpy().tolist()
-
-
-def _match_names(
-    maps: list[UnitTable],
-    tables: list[UnitTable],
-    relations: list[RelationTable],
-    logged: set[str],
-    settings: Settings,
-    problems: Problems,
-) -> UnitNames:
-    """Return the one name of each unit, spelled as on the map, else in a unit table, the logs or the relations."""
-    names = UnitNames(settings.unit_aliases)
-    small = [table for table in tables if len(_names_in(table)) <= LARGEST_LOCAL]
-    own = {name for table in maps + small for name in _names_in(table)}
-    for table in maps:
-        check_limit(table.rows.unit.nunique(), 2 * MAX_UNITS, table.source, tr("different unit names"))
-        tie_parts(
-            names, table, own | logged, [n for other in [*tables, *relations] for n in _names_in(other)], problems
-        )
-    for table in tables:
-        tie_superseded(names, table, own, problems)
-    for table in maps + tables:
-        names.add(_names_in(table))
-    names.add(logged, defining=False)
-    for graph in relations:
-        names.add(_names_in(graph))
-    for table in maps + tables:
-        names.add({*table.rows.parent.unique(), *table.rows.group.unique()}, defining=False)
-    for table in maps + small:
-        report_spellings(names, table.source, _names_in(table), problems)
-    report_spellings(names, tr("Logged units"), logged, problems)
-    return names
-
-
-def _renamed(table: RelationTable, names: UnitNames) -> RelationTable:
-    spellings = {name: names(name) for name in ["", *_names_in(table)]}
-    sides = {side: table.rows[side].map(spellings) for side in ("upper_unit", "lower_unit")}
-    return RelationTable(table.source, table.rows.assign(**sides))
-
-
-def _are_national(listed: Sequence[set[str]], seen: set[str]) -> list[bool]:
-    local = seen.union(*(names for names in listed if len(names) <= LARGEST_LOCAL))
-    return [bool(local) and len(names) > max(LARGEST_LOCAL, 2 * len(names & local)) for names in listed]
+    return Geology(polygons, faults, crs, units, stated, related, names)
 
 
 def _report_matches(
-    maps: list[UnitTable],
-    logged: set[str],
-    tables: list[tuple[str, set[str], bool]],
-    names: UnitNames,
-    kinship: Kinship,
-    buried: set[str],
-    problems: Problems,
+    tables: list[UnitTable | RelationTable], logged: set[str], names: UnitNames, kinship: Kinship, problems: Problems
 ) -> None:
-    local = {table.source: set(map(names, _names_in(table))) for table in maps}
-    local |= {source: units for source, units, national in tables if not national}
-    groups = {group for units in [logged, *local.values()] for unit in units for group in kinship.groups(unit)}
-    national_names = [units for _, units, national in tables if national]
-    report_unmatched(local | {tr("Logged units"): logged}, national_names, groups, problems)
-    for source in [source for source, _, national in tables if national]:
-        problems.add("note", source, tr("This table covers far more than the area. Only what bears on it was used."))
-    if buried:
-        message = tr("Units without outcrop that may lie below: {units}.").format(units="; ".join(sorted(buried)))
-        problems.add("note", tr("Relations"), message)
+    local = [(table.source, names.of(table.names())) for table in tables if not table.national]
+    local.append((tr("Logged units"), logged))
+    national = names.of(name for table in tables if table.national for name in table.names())
+    groups = {group for _, units in local for unit in units for group in kinship.groups(unit)}
+    report_unmatched(local, national, groups, problems)
 
 
 def _read_map(

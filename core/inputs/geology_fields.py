@@ -34,14 +34,18 @@ _FACTS = {
         "max_age max_age_ma base_maximum_age base_maximum_age_ma base_ma_1 age_max maximum_age oldest_age "
         "older_age base_age b_age",
     ),
-    "age": _field(tr_later("Age, or range of ages"), "age_ma age_range age"),
+    "age": _field(tr_later("Age, or range of ages"), "age_ma age_ka age_range age"),
     "min_period": _field(tr_later("Youngest period"), "top_minimum_age_name min_period min_time_d top_age_name age_to"),
     "max_period": _field(
         tr_later("Oldest period"), "base_maximum_age_name max_period max_time_d base_age_name age_from"
     ),
     "period": _field(tr_later("Period"), "period epoch age_name unit_age geological_age age era"),
-    "min_thickness": _field(tr_later("Least thickness"), "min_thickness minimum_thickness thickness_min min_thick"),
-    "max_thickness": _field(tr_later("Greatest thickness"), "max_thickness maximum_thickness thickness_max max_thick"),
+    "min_thickness": _field(
+        tr_later("Least thickness"), "min_thickness minimum_thickness thickness_min min_thick minimum_t"
+    ),
+    "max_thickness": _field(
+        tr_later("Greatest thickness"), "max_thickness maximum_thickness thickness_max max_thick maximum_t"
+    ),
     "thickness": _field(tr_later("Thickness, or range"), "thickness thickness_range thick"),
     "parent": _field(tr_later("Parent unit"), "parent parent_name parent_na parent_unit"),
     "group": _field(tr_later("Group"), "group group_name strat_group gp_eq_d"),
@@ -59,7 +63,7 @@ GEOLOGY_FIELDS: dict[str, dict[str, Field]] = {
     "units": {
         "unit": _field(tr_later("Unit"), _UNIT_NAMES, required=True),
         **_FACTS,
-        "age": _field(tr_later("Age, or range of ages"), "age_ma age_range date age"),
+        "age": _field(tr_later("Age, or range of ages"), "age_ma age_ka age_range date age"),
         "previous": _field(tr_later("Superseded name"), "previous previous_name old_name former_name synonym alias"),
         "comments": _field(tr_later("Comments"), "comments general_comments comment notes remarks"),
     },

@@ -13,6 +13,7 @@ from .limits import MAX_RELATIONS, check_limit
 from .sources import Source
 
 _TOKEN = re.compile(r'#[^\n]*|"[^"]*"|[\[\]]|[^\s\[\]"]+|"')
+_ENTITY = re.compile(r"&#?\w{1,10};")
 
 Block = dict[str, list[Any]]  # each key's values, which are text or blocks; " line" is where the block opens
 
@@ -58,7 +59,7 @@ def _parse(text: str, name: str) -> Block:
         elif key is None and token[0] not in '[]"':
             key = token
         elif key is not None and token not in ("]", '"'):
-            value = {" line": [line]} if token == "[" else html.unescape(token.strip('"'))
+            value = {" line": [line]} if token == "[" else _ENTITY.sub(_character, token.strip('"'))
             stack[-1].setdefault(key, []).append(value)
             if isinstance(value, dict):
                 stack.append(value)
@@ -70,6 +71,10 @@ def _parse(text: str, name: str) -> Block:
             return stack[0]
     message = tr("{source} is cut short or is not GML, at line {line}. Save it from yEd as GML.")
     raise InputError(message.format(source=name, line=line))
+
+
+def _character(entity: re.Match[str]) -> str:
+    return html.unescape(entity[0])
 
 
 def _blocks(block: Block, key: str) -> list[Block]:

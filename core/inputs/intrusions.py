@@ -4,8 +4,9 @@ import re
 
 _YES_OR_NO = dict.fromkeys(["y", "yes", "true", "t", "1"], True) | dict.fromkeys(["n", "no", "false", "f", "0"], False)
 _FIRST_ROCK = re.compile(
-    r"(?P<intrusive>intrusi(?:ve|on)|pluton|batholith|\bsills?\b|\bd[yi]kes?\b|granit(?:e|oid|ic rock)|igneous granitic|"
-    r"diorite|tonalite|trondhjemite|syenite|monzonite|adamellite|charnockite|gabbro|dolerite|diabase|norite|"
+    r"(?P<intrusive>intrusi(?:ve|on)|pluton|batholith|\bsills?\b|\bd[yi]kes?\b|granit(?:e|oid|ic rock)|"
+    r"igneous granitic|diorite|tonalite|trondhjemite|syenite|monzonite|adamellite|charnockite|gabbro|dolerite|"
+    r"diabase|norite|"
     r"anorthosite|pyroxenite|troctolite|pegmatite|aplite|granophyre|\bporphyry|lamprophyre|kimberlite|carbonatite)"
     r"(?!\w*[- ](?:derived|clast|pebble|cobble|boulder|fragment|wash))"
     r"|stone|shale|sediment|volcani|extrusive|basalt|andesite|rhyolite|dacite|komatiite|lava|tuff|conglomerate|breccia|"

@@ -1,16 +1,12 @@
-"""Groups and their members, and the part of a national table of relations that bears on one area."""
+"""Groups, formations and members: which units are parts of which."""
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 import networkx as nx
 
-from .quantities import Span
-
-STEPS_DOWN = 6  # how many contacts below the known units a buried unit may lie
-LEAST_CHANCE = 0.1  # of being met on the way down, for a buried unit to be taken
-MOST_MEMBERS = 12  # a buried group with more stays one unit
+MOST_MEMBERS = 12  # a group with more formations is better kept as one unit
 
 _GROUP = re.compile(r"(group|suite)\b", re.IGNORECASE)
 
@@ -45,38 +41,3 @@ class Kinship:
             for member in self.members(unit):
                 reached[member].add(unit)
         return dict(reached)
-
-
-def buried_units(known: set[str], contacts: Iterable[tuple[str, str]], kinship: Kinship) -> set[str]:
-    """Return the units that a hole is likely to meet below the `known` ones, by the (upper, lower) `contacts`.
-
-    Each unit passes its chance of being met to those that it lies on, in equal shares. So a succession is followed
-    down, while a blanket that lies on dozens of units across a continent brings in none of them.
-    """
-    below = defaultdict(set)
-    for upper, lower in contacts:
-        below[upper].add(lower)
-    spoken_for = kinship.reach(known)
-    tops = known | {group for unit in known if unit in below for group in kinship.groups(unit)}
-    chances, buried = dict.fromkeys(tops, 1.0), set[str]()
-    for _ in range(STEPS_DOWN):
-        passed: dict[str, float] = defaultdict(float)
-        for upper in sorted(chances):
-            for lower in below[upper]:
-                passed[lower] += chances[upper] / len(below[upper])
-        new = passed.keys() - spoken_for.keys() - buried
-        chances = {unit: min(passed[unit], 1.0) for unit in new if passed[unit] >= LEAST_CHANCE}
-        buried |= chances.keys()
-    formations = {formation for unit in buried for formation in kinship.formations(unit)}
-    return {unit for unit in formations if not kinship.groups(unit) & (formations - kinship.members(unit))}
-
-
-def lowest(members: set[str], contacts: Collection[tuple[str, str]], ages: Mapping[str, Span]) -> set[str]:
-    """Return the members of a group that may form its base: those known to lie on no other member."""
-
-    def lies_on(upper: str, lower: str) -> bool:
-        if (upper, lower) in contacts or (lower, upper) in contacts:
-            return (lower, upper) not in contacts
-        return ages[upper][1] <= ages[lower][0] and ages[upper] != ages[lower]
-
-    return {unit for unit in members if not any(lies_on(unit, other) for other in members - {unit})} or members

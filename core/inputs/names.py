@@ -49,6 +49,12 @@ def _is_code(name: str) -> bool:
     return len(name.split()) == 1 and not any(len(word) >= shortest for word in words)
 
 
+def parts_of(name: str) -> list[str]:
+    """Return the units in a name such as "Alpha Shale and Beta Formation". "Sand and gravel" has none."""
+    parts = re.split(r",? (?:and|&) |, ", name)
+    return parts if re.search(" (and|&) ", name) and all(" " in part for part in parts) else []
+
+
 class UnitNames:
     """The one name of each unit. Sources are added in turn, and the first to name a unit spells it."""
 
@@ -56,7 +62,7 @@ class UnitNames:
         self._spelling: dict[str, str] = {}
         self._codes: dict[str, set[str]] = defaultdict(set)
         self._tied: dict[str, str] = {}
-        self._typed = {name_key(unit): unit.strip() for unit in aliases.values()}
+        self._typed = {name_key(unit): unit.strip() for unit in sorted(aliases.values()) if name_key(unit)}
         for name, unit in sorted(aliases.items()):
             self.tie(name, unit)
 
@@ -80,8 +86,9 @@ class UnitNames:
             self._spelling[key] = " ".join(name.split()) if key == name_key(name) else self._typed.get(key, name)
             self._codes[key.casefold()].add(key)
 
-    def __contains__(self, name: str) -> bool:
-        return self._key(name) in self._spelling
+    def of(self, names: Iterable[str]) -> set[str]:
+        """Return the units that these names mean."""
+        return set(map(self, names)) - {""}
 
     def __call__(self, name: str) -> str:
         """Return the name of the unit that `name` means. A name that no source has stays as it is."""

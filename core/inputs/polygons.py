@@ -38,7 +38,13 @@ def map_crs(source: Source, settings: Settings) -> CRS | None:
             return given
         message = tr("The coordinates in {source} are not degrees, as {crs} needs. Give their true CRS.")
         raise InputError(message.format(source=source.name, crs=crs.name))
-    if in_degrees and not source.crs and given and given.is_projected and (corners % 1).any():
+    if (
+        in_degrees
+        and not source.crs
+        and given
+        and given.is_projected
+        and np.ptp(corners, axis=0).max() < corners.min(axis=0).max() / 4
+    ):
         message = tr("{source} has no CRS, and seems to be in degrees, which {crs} is not. Save it with its own CRS.")
         raise InputError(message.format(source=source.name, crs=given.name))
     return crs

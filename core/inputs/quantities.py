@@ -27,16 +27,16 @@ def read_span(text: str, units: Mapping[str, float]) -> Span:
     match = _RANGE.fullmatch(tidy(re.sub(r"[?()]", " ", _ERROR.sub("", text))))
     if not match:
         return UNKNOWN
-    at_most, at_least, first, plus, first_unit, _, open_end, second, open_plus, second_unit = match.groups()
-    names = [first_unit or second_unit or "", second_unit or first_unit or ""]
-    sizes = [units.get(name.replace(".", ""), math.nan) for name in names]
-    if math.isnan(sum(sizes)):
-        return UNKNOWN
-    value = _number(first) * sizes[0]
-    if second:
-        least, greatest = sorted([value, _number(second) * sizes[1]])
-        return math.nan if at_most else least, math.nan if open_end or open_plus else greatest
-    return math.nan if at_most else value, math.nan if at_least or plus else value
+    first, second = match.groups()[:5], match.groups()[5:]
+    values = [first, second] if second[2] else [first]
+    ends = []
+    for at_most, at_least, number, plus, unit in values:
+        size = units.get((unit or second[4] or first[4] or "").replace(".", ""))
+        if size is None:
+            return UNKNOWN
+        ends.append((_number(number) * size, bool(at_most), bool(at_least or plus)))
+    (least, or_less, _), (greatest, _, or_more) = min(ends), max(ends)
+    return math.nan if or_less else least, math.nan if or_more else greatest
 
 
 def _number(text: str) -> float:

@@ -1,14 +1,15 @@
 """Tables of relations between units: over and under, ASUD's relations report, or the edges of a graph."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 import pandas as pd
 
 from ..settings import Settings
+from .columns import choose_columns
 from .geology_fields import GEOLOGY_FIELDS
-from .names import name_key
 from .sources import Source
 from .units import read_texts
 
@@ -17,11 +18,12 @@ DEPOSITIONAL, FAULTED, INTRUSIVE = "depositional", "faulted", "intrusive"
 # What a row's relation says: whether the first unit may lie above the second, and below it. The first match counts.
 _MEANINGS = (
     (r"equivalent|correlat|unknown|\bnot\b", (False, False)),
-    (r"intru|grades|interbed|intermingl|interfinger|intertong|intercalat|interlayer|\bboth\b", (True, True)),
+    (r"intru|against|grades|interbed|intermingl|interfinger|intertong|intercalat|interlayer|\bboth\b", (True, True)),
     (r"underlain|younger", (True, False)),
-    (r"overlain|under|below|beneath|older", (False, True)),
+    (r"overlain|\bby\b|under|below|beneath|older", (False, True)),
     (r"over|above|\bon\b|conform|deposition|fault|thrust", (True, False)),
 )
+_UPPER = re.compile("over|upper|younger|above|top", re.IGNORECASE)  # a header that says which way up a row is
 
 
 class RelationTable(NamedTuple):
@@ -32,16 +34,29 @@ class RelationTable(NamedTuple):
 
     source: str
     rows: pd.DataFrame
+    national: bool = False  # it covers far more than the job's area
+
+    def names(self) -> list[str]:
+        """Return the units' names as written."""
+        return sorted({*self.rows.upper_unit.unique(), *self.rows.lower_unit.unique()} - {""})
+
+    def contacts(self, canonical: Callable[[str], str]) -> set[tuple[str, str, str]]:
+        """Return the upper unit, lower unit and kind of each contact between two different units."""
+        found = set()
+        for row in self.rows.drop_duplicates().itertuples():
+            upper, lower = canonical(row.upper_unit), canonical(row.lower_unit)
+            if "" != upper != lower != "":
+                found.update([(upper, lower, row.kind)] * row.down, [(lower, upper, row.kind)] * row.up)
+        return found
 
 
 def read_relation_table(source: Source, settings: Settings) -> RelationTable:
     """Read what each row says. A unit that intrudes another, or interfingers with it, may be above or below it."""
-    source = _by_position(source)
-    rows = read_texts("relations", source, settings, GEOLOGY_FIELDS["relations"])
-    worded = (rows.relation != "").any() or "relation" in source.frame
-    meanings = {text: _meaning(text) if worded else (True, False) for text in rows.relation.unique()}
-    for side in "upper_unit", "lower_unit":
-        rows[side] = rows[side].map({name: name if name_key(name) else "" for name in rows[side].unique()})
+    report = _by_position(source)
+    rows = read_texts("relations", report or source, Settings() if report else settings, GEOLOGY_FIELDS["relations"])
+    headers = {} if report else choose_columns("relations", source, settings)
+    headers_say = bool(headers) and ("relation" not in headers or bool(_UPPER.search(headers["upper_unit"])))
+    meanings = {text: _meaning(text) or (headers_say, False) for text in rows.relation.unique()}
     words = rows.relation + " " + rows.kind
     rows["kind"] = words.map({text: _kind(text.lower()) for text in words.unique()})
     rows["down"] = rows.relation.isin([text for text, (down, _) in meanings.items() if down])
@@ -49,19 +64,19 @@ def read_relation_table(source: Source, settings: Settings) -> RelationTable:
     return RelationTable(source.name, rows)
 
 
-def _by_position(source: Source) -> Source:
-    """Name the columns of ASUD's relations report, whose headers do not say which unit is the subject."""
+def _by_position(source: Source) -> Source | None:
+    """Return ASUD's relations report with its columns named by their position, or None for another table."""
     headers = [str(header).lower() for header in source.frame.columns]
     if len(headers) < 5 or not ("stratno" in headers[0] and "relation" in headers[2] and "stratno" in headers[3]):
-        return source
+        return None
     names = {1: "upper_unit", 2: "relation", 4: "lower_unit", 5: "kind"}
     columns = {name: source.frame.iloc[:, at] for at, name in names.items() if at < len(headers)}
     return replace(source, frame=pd.DataFrame(columns))
 
 
-def _meaning(relation: str) -> tuple[bool, bool]:
+def _meaning(relation: str) -> tuple[bool, bool] | None:
     text = relation.lower().replace("_", " ")
-    return next((meaning for words, meaning in _MEANINGS if re.search(words, text)), (False, False))
+    return next((meaning for words, meaning in _MEANINGS if re.search(words, text)), None)
 
 
 def _kind(words: str) -> str:

@@ -1,17 +1,48 @@
 """Matching the names of units across the map, the tables and the logged holes."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 
 from ..language import tr
 from ..problems import LISTED, Problems
-from .names import UnitNames, name_key
+from .names import UnitNames, name_key, parts_of
+from .relations import RelationTable
+from .scope import LARGEST_LOCAL
 from .units import UnitTable
 
 
-def tie_superseded(names: UnitNames, table: UnitTable, own: Collection[str], problems: Problems) -> None:
+def match_names(
+    maps: list[UnitTable],
+    tables: list[UnitTable],
+    relations: list[RelationTable],
+    logged: set[str],
+    aliases: Mapping[str, str],
+    problems: Problems,
+) -> UnitNames:
+    """Return the one name of each unit, spelled as on the map, else in a unit table, the logs or the relations."""
+    names = UnitNames(aliases)
+    small = maps + [table for table in tables if len(table.names()) <= LARGEST_LOCAL]
+    own = {name for table in small for name in table.names()}
+    listed = set[str]().union(*map(UnitTable.names, tables), *map(RelationTable.names, relations))
+    for table in maps:
+        _tie_parts(names, table, own | logged, listed, problems)
+    for table in tables:
+        _tie_superseded(names, table, own, problems)
+    for table in maps + tables:
+        names.add(table.names())
+    names.add(logged, defining=False)
+    for graph in relations:
+        names.add(graph.names())
+    for table in maps + tables:
+        names.add((parent for parent, _ in table.parents()), defining=False)
+    for source, written in [*((table.source, table.names()) for table in small), (tr("Logged units"), sorted(logged))]:
+        changed = sorted(name for name in written if names(name) not in (name, ""))
+        problems.add_each("note", source, tr("{name} was read as {unit}."), name=changed, unit=[*map(names, changed)])
+    return names
+
+
+def _tie_superseded(names: UnitNames, table: UnitTable, own: Collection[str], problems: Problems) -> None:
     """Make each superseded name mean its successor, unless it has several, or the `own` names include both."""
     successors = defaultdict(set)
     for unit, previous in zip(table.rows.unit, table.rows.previous, strict=True):
@@ -27,38 +58,30 @@ def tie_superseded(names: UnitNames, table: UnitTable, own: Collection[str], pro
                 problems.add("note", table.source, message.format(name=name, unit=unit))
 
 
-def tie_parts(
+def _tie_parts(
     names: UnitNames, mapped: UnitTable, own: Collection[str], listed: Collection[str], problems: Problems
 ) -> None:
     """Make A and B mean the mapped unit "A and B", if other tables list them and they are not among the `own` names."""
     used, known = set(map(name_key, own)), set(map(name_key, listed))
     for unit in sorted(mapped.rows.unit.unique()):
-        parts = re.split(r",? (?:and|&) |, ", unit)
+        parts = parts_of(unit)
         keys = set(map(name_key, parts))
-        if re.search(" (and|&) ", unit) and all(" " in part for part in parts) and keys & known and not keys & used:
+        if keys & known and not keys & used:
             for part in parts:
                 names.tie(part, unit)
             message = tr("What the tables say about each part of {unit} was taken for the whole.")
             problems.add("note", mapped.source, message.format(unit=unit))
 
 
-def report_spellings(names: UnitNames, source: str, written: Collection[str], problems: Problems) -> None:
-    """Report the names of one source that were read as another spelling."""
-    changed = sorted(name for name in written if names(name) not in (name, ""))
-    message = tr("{name} was read as {unit}.")
-    problems.add_each("note", source, message, name=changed, unit=[names(name) for name in changed])
-
-
 def report_unmatched(
-    units: Mapping[str, set[str]], others: Sequence[set[str]], groups: Collection[str], problems: Problems
+    local: Sequence[tuple[str, set[str]]], national: set[str], groups: set[str], problems: Problems
 ) -> None:
-    """Report the `units` of each source that no other source has, with the nearest spelling that one does have."""
-    for source, own in units.items():
-        elsewhere = set[str]().union(*others, *(names for name, names in units.items() if name != source))
-        alone = sorted(own - elsewhere - set(groups)) if elsewhere else []
+    """Report the units of each `local` source that no other has, with the nearest spelling that one does have."""
+    for number, (source, own) in enumerate(local):
+        elsewhere = national.union(*(units for other, (_, units) in enumerate(local) if other != number))
+        alone = sorted(own - elsewhere - groups) if elsewhere else []
         hints = [_hint(unit, elsewhere - own) for unit in alone[:LISTED]]
-        message = tr("{unit} is in no other input.{hint}")
-        problems.add_each("warning", source, message, unit=alone, hint=hints)
+        problems.add_each("warning", source, tr("{unit} is in no other input.{hint}"), unit=alone, hint=hints)
 
 
 def _hint(unit: str, candidates: set[str]) -> str:

@@ -29,14 +29,15 @@ _STATEMENT = re.compile(
 )
 _BEDS = re.compile(
     r"\b(?:\w*beds|bed|seams?|layers?|lens|lenses|bands?|flows|cycles?|cyclic|units|intervals?|horizons?|\w*sets|"
-    r"sills|dykes|sheets?|veins?|partings?|laminae|each|individual|includes?|including|minor|with)\b"
+    r"sills|dykes|sheets?|veins?|partings?|laminae|each|individual|includes?)\b"
 )
+_LESSER_ROCK = re.compile(r"\b(?:including|minor|with)\b")
 _ONE_PART = re.compile(r"\b(?:basal|base|top|lower|middle|upper|lowermost|uppermost|overlain|underlain|member)\b")
 
 
-def stated_thickness(cell: str, metres_per_unit: float = 1.0) -> Span:
+def stated_thickness(cell: str) -> Span:
     """Return the least and greatest thickness in a cell such as "120", "20-50 m" or "up to 400 ft"."""
-    return read_span(tidy(cell).removesuffix("thick"), _UNITS | {"": metres_per_unit})
+    return read_span(tidy(cell).removesuffix("thick"), _UNITS | {"": 1.0})
 
 
 def described_thickness(description: str) -> Span:
@@ -59,9 +60,9 @@ def described_thickness(description: str) -> Span:
 
 def _is_of_whole(before: str, after: str, thick: bool) -> bool:
     """Tell from the words on either side of a thickness whether it is the unit's own."""
-    stands_alone = not before.rpartition(",")[2].strip()
-    if _ONE_PART.search(before) and not stands_alone:
+    phrase = before.rpartition(",")[2].strip()
+    if phrase and _ONE_PART.search(before):
         return False
-    if re.match(r" (?:[\w-]+ ){0,2}?(?:(?!sequence)\w+[^s\W]s|bed|layer|interval)\b", after):  # "2 m thick flows"
+    if re.match(r" (?:(?!of )[\w-]+ ){0,2}?(?:\w+[^su\W]s|bed|layer|interval)\b", after):  # "2 m thick flows"
         return False
-    return thick or not _BEDS.search(before)
+    return thick or not (_BEDS.search(before) or _LESSER_ROCK.search(phrase))
