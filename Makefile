@@ -4,10 +4,12 @@ PYTHON ?= python3
 QGIS ?= 3.44
 CONDA ?= $(shell for tool in micromamba mamba conda; do command -v $$tool && break; done)
 
-ENV := .env/qgis-$(QGIS)
+# conda's QGIS does not work from a path with a space in it.
+ENVS := $(if $(word 2,$(CURDIR)),$(HOME)/.cache/lithostrat-$(firstword $(shell pwd | cksum)),$(CURDIR)/.env)
+ENV := $(ENVS)/qgis-$(QGIS)
 READY := $(ENV)/.ready
 # Activation lets PROJ download grids, and ends PYTHONPATH with a colon, which would let `import core` pass.
-IN_QGIS = "$(CONDA)" run $(if $(filter conda,$(notdir $(CONDA))),--no-capture-output) -p "$(CURDIR)/$(ENV)" \
+IN_QGIS = "$(CONDA)" run $(if $(filter conda,$(notdir $(CONDA))),--no-capture-output) -p $(ENV) \
 	sh -c 'PROJ_NETWORK=OFF PYTHONPATH=$${PYTHONPATH%:} exec "$$@"' sh
 HEADLESS = QT_QPA_PLATFORM=offscreen $(IN_QGIS)
 
@@ -61,14 +63,14 @@ screenshots: $(READY)  ## Redraw the manual's pictures
 	$(IN_QGIS) python scripts/screenshots.py
 
 clean:  ## Remove the environments and everything that was built
-	rm -rf .env .profiles build dist demo-output *.egg-info
+	rm -rf "$(ENVS)" .env .profiles build dist demo-output *.egg-info
 
-$(READY): environment.yml pyproject.toml
+$(READY): environment.yml
 	@test -n "$(CONDA)" || { echo "Install micromamba, mamba or conda, which fetches QGIS." >&2; exit 1; }
-	rm -rf $(ENV) && mkdir -p .env
+	rm -rf $(ENV) && mkdir -p $(ENVS)
 	sed 's/- qgis=.*/- qgis=$(QGIS)/' environment.yml > $(ENV).yml
-	"$(CONDA)" env create --yes --quiet -p "$(CURDIR)/$(ENV)" -f $(ENV).yml
-	$(IN_QGIS) python -m pip install --quiet --no-deps -e .
+	"$(CONDA)" env create --yes --quiet -p $(ENV) -f $(ENV).yml
+	$(IN_QGIS) python -m pip install --quiet --root-user-action=ignore --no-deps -e .
 	touch $@
 
 PACKAGES_demo := -e .
