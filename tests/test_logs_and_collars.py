@@ -127,6 +127,17 @@ def test_tops_end_at_the_next_top_and_then_at_the_end_of_the_hole(tmp_path):
     assert intervals(holes.logged, "unit") == [(0, 9, "Upper"), (9, 20, "Lower")]
 
 
+def test_a_thickness_gives_the_base(tmp_path):
+    holes, _ = read(tmp_path, "hole,top,thickness,rock\nA,0,5,sand\nA,9,2,clay")
+    assert intervals(holes.logs) == [(0, 5, "sand"), (9, 11, "clay")]
+
+
+def test_a_lone_depth_is_tops_only_if_some_log_starts_at_0(tmp_path):
+    assert intervals(read(tmp_path, "hole,depth,rock\nA,0,sand\nA,9,clay")[0].logs) == [(0, 9, "sand")]
+    with pytest.raises(InputError, match="could be tops or bases"):
+        read(tmp_path, "hole,depth,rock\nA,5,sand\nA,9,clay")
+
+
 @pytest.mark.parametrize(
     ("row", "words"),
     [("A,118,111", "above its top"), ("A,-5,3", "negative"), ("A,100,1e30", "deeper"), (",100,110", "no hole id")],
@@ -168,7 +179,9 @@ def test_a_column_with_no_unit_beside_feet_is_pointed_out(tmp_path):
     assert [p.source for p in problems if "although other columns are feet" in p.message] == ["collars.csv"]
 
 
-@pytest.mark.parametrize("collars", ["hole,x,y\nA,100,200", "hole,x,y,rl\nA,100,200,", "hole,x,y,rl\nA,100,200,-9999"])
+@pytest.mark.parametrize(
+    "collars", ["hole,x,y\nA,100,200", "hole,x,y,rl\nA,100,200,", "hole,x,y,rl_ft\nA,100,200,-9999"]
+)
 def test_no_elevation_stays_unknown(tmp_path, collars):
     holes, _ = read(tmp_path, collars=collars)
     np.testing.assert_equal(holes.traces.positions([0], [10]), [[100, 200, np.nan]])

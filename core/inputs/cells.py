@@ -33,15 +33,10 @@ def distinct_cells(cells: pd.Series) -> tuple[np.ndarray, list[Any]]:
 
 
 def categorical(codes: np.ndarray, texts: Sequence[str] | np.ndarray) -> pd.Categorical:
-    """Return `texts[codes]`, where the texts may repeat."""
-    positions, distinct = pd.factorize(np.asarray(texts, object))
-    return pd.Categorical.from_codes(positions.astype(np.int32)[codes], pd.Index(distinct, object), validate=False)
-
-
-def without_unused(cells: pd.Categorical) -> pd.Categorical:
-    """Return the cells with only the categories that occur, in the order in which they do."""
-    codes, used = pd.factorize(cells.codes)
-    return pd.Categorical.from_codes(codes, cells.categories[used], validate=False)
+    """Return `texts[codes]`, where the texts may repeat. The categories are those that occur, in that order."""
+    order, used = pd.factorize(codes)
+    positions, distinct = pd.factorize(np.asarray(texts, object)[used])
+    return pd.Categorical.from_codes(positions.astype(np.int32)[order], pd.Index(distinct, object), validate=False)
 
 
 def cell_text(cell: Any) -> str:

@@ -8,7 +8,7 @@ from .coordinates import Points
 from .hole_table import HoleTable
 from .limits import MAX_DEPTH
 
-_NO_ELEVATION = (-999, -999.25, -999.9, -999.99, 9999)  # what databases write for unknown
+_NO_ELEVATION = (-999, -999.25, -999.9, -999.99, -9999, 9999)  # what databases write for unknown
 _ELEVATIONS = (-9000, 15_000)  # mine grids add up to 10,000 m
 _AGREEMENT = 1e-7  # relative: under a metre, in a northing or a longitude
 
@@ -19,14 +19,14 @@ def read_collars(table: HoleTable, points: Points) -> pd.DataFrame:
     if not listed.any():
         raise table.unusable()
     z, total = table.numbers("z", "total_depth")
-    z = np.where(np.isnan(z), points.z, z) * (table.stated_scale("z") or 1)
+    z, z_scale = np.where(np.isnan(z), points.z, z), table.stated_scale("z") or 1
     total = total * table.scale("total_depth")
-    unreal = np.isin(z, _NO_ELEVATION) | (z < _ELEVATIONS[0]) | (z > _ELEVATIONS[1])
+    unreal = np.isin(z, _NO_ELEVATION) | (z * z_scale < _ELEVATIONS[0]) | (z * z_scale > _ELEVATIONS[1])
     table.report("warning", listed & unreal, tr("The elevation {z:g} is taken as unknown."), z=z[listed & unreal])
     impossible = (total <= 0) | (total > MAX_DEPTH)
     template = tr("The total depth {depth:g} is taken as unknown.")
     table.report("warning", listed & impossible, template, depth=total[listed & impossible])
-    values = {"x": points.x, "y": points.y, "z": np.where(unreal, np.nan, z)}
+    values = {"x": points.x, "y": points.y, "z": np.where(unreal, np.nan, z * z_scale)}
     values["total_depth"] = np.where(impossible, np.nan, total)
     collars = _agreed(pd.DataFrame(values, table.hole)[listed], table)
     unplaced = listed & np.isnan(points.x)

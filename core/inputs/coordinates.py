@@ -18,6 +18,7 @@ from .sources import Source
 LOCAL = "local"  # as the crs setting: metres on a grid of the user's own, even if they look like degrees
 
 _PAIRS = [("x", "y"), ("longitude", "latitude")]
+_FURTHEST = 1e9  # beyond any grid, in any unit
 _MGA = {"gda2020": 7800, "gda94": 28300}  # plus the zone, the EPSG code
 
 
@@ -55,14 +56,15 @@ def read_points(table: HoleTable, settings: Settings) -> Points:
     frame, crs = table.source.frame, table.source.crs or given_crs(settings)
     named = [pair for pair in _PAIRS if settings.columns.get(f"collars.{pair[0]}")]
     if not named and has_geometry(table.source):
-        points, angular = Points(*_first_vertices(frame["geometry"].to_numpy(object)), crs), False
+        x, y, z = _first_vertices(frame["geometry"].to_numpy(object))
+        points, angular = Points(x, y, z, crs), False
     else:
         pairs = [pair for pair in named or _PAIRS if set(pair) <= table.headers.keys()]
         if not pairs and settings.columns.get("collars.x") != "":
             message = tr("{source} has no points, and no x and y. Name their columns as collars.x and collars.y.")
             raise InputError(message.format(source=table.source.name))
         points, angular = _from_columns(table, pairs, given_crs(settings) or crs)
-    known = np.isfinite(points.x) & np.isfinite(points.y)
+    known = (np.abs(points.x) < _FURTHEST) & (np.abs(points.y) < _FURTHEST)
     if points.crs or angular or _far_from_origin(points, known):
         known &= (points.x != 0) | (points.y != 0)  # how databases write "not surveyed"
     points = points._replace(x=np.where(known, points.x, np.nan), y=np.where(known, points.y, np.nan))
@@ -71,7 +73,8 @@ def read_points(table: HoleTable, settings: Settings) -> Points:
 
 def _first_vertices(geometries: np.ndarray) -> np.ndarray:
     """Return x, y and z of points, or of the starts of traces. A layer whose z is all 0 has none."""
-    usable = np.where(shapely.is_geometry(geometries), geometries, None)
+    usable = geometries.copy()
+    usable[~shapely.is_geometry(usable)] = None
     usable[shapely.get_dimensions(usable) > 1] = None
     vertices, owners = shapely.get_coordinates(usable, include_z=True, return_index=True)
     xyz = np.full((len(usable), 3), np.nan)

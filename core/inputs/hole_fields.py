@@ -28,6 +28,7 @@ _RANGE = {
         "geol_base base_md md_base bottom_md depth_to_base depth_to_bottom interval_to end_depth depth_end end "
         "lower_depth bot a hasta bis",
     ),
+    "thickness": _field(tr_later("Thickness, where there is no depth to"), "thickness thick"),
 }
 _DESCRIPTION = (
     "description lithology_description lith_description lith_desc litho_desc geol_desc rock_description company_litho "

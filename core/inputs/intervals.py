@@ -9,6 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..language import tr
+from ..problems import InputError
+from .headers import parse_header
 from .hole_table import HoleTable
 from .limits import MAX_DEPTH
 
@@ -41,8 +43,7 @@ def places(hole: np.ndarray, depth: np.ndarray) -> np.ndarray:
 
 def read_intervals(table: HoleTable, ends: np.ndarray) -> Intervals:
     """Return the usable rows of a table, and report the rest. `ends` is each hole's depth, or NaN."""
-    top, base = table.numbers("depth_from", "depth_to")
-    top, base = top * table.scale("depth_from", "depth_to"), base * table.scale("depth_to", "depth_from")
+    top, base = _depths(table)
     usable = table.hole >= 0
     for wrong, template in (
         (np.isnan(top), tr("The row has no top depth, and is left out.")),
@@ -95,6 +96,18 @@ def _depth(place: np.ndarray) -> np.ndarray:
     return place % _PER_HOLE / _PER_METRE
 
 
+def _depths(table: HoleTable) -> tuple[np.ndarray, np.ndarray]:
+    """Return each row's top and base in metres, or NaN."""
+    lower = "depth_to" if "depth_to" in table.headers else "thickness"
+    top, base = table.numbers("depth_from", lower)
+    top, base = top * table.scale("depth_from", lower), base * table.scale(lower, "depth_from")
+    lone = "lithology" in table.headers and lower not in table.headers
+    if lone and parse_header(table.headers["depth_from"]).name == "depth" and not (top == 0).any():
+        message = tr("In {source}, {column} could be tops or bases. Call it “top” if it is tops, or else add the tops.")
+        raise InputError(message.format(source=table.source.name, column=table.headers["depth_from"]))
+    return top, base if lower == "depth_to" else top + base
+
+
 def _bases(table: HoleTable, origin: np.ndarray, top: np.ndarray, base: np.ndarray, ends: np.ndarray) -> np.ndarray:
     """Return the place of each base. A blank one is the next top, or the end of the hole; -1 if there is neither."""
     hole, blank = table.hole[origin], np.flatnonzero(np.isnan(base))
@@ -106,7 +119,7 @@ def _bases(table: HoleTable, origin: np.ndarray, top: np.ndarray, base: np.ndarr
     end = places(hole[blank], np.nan_to_num(ends[hole[blank]]))
     bases[blank] = np.where(following // _PER_HOLE == hole[blank], following, np.where(end > top[blank], end, -1))
     found = bases[blank] >= 0
-    if "depth_to" in table.headers:
+    if "depth_to" in table.headers or "thickness" in table.headers:
         template = tr("The row has no base, so it ends at the next top or at the end of the hole.")
         table.report("warning", origin[blank[found]], template)
     else:

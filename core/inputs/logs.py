@@ -7,7 +7,7 @@ import pandas as pd
 
 from ..language import tr
 from ..progress import Progress
-from .cells import categorical, without_unused
+from .cells import categorical
 from .headers import parse_header
 from .hole_table import HoleTable
 from .intervals import Intervals, distinct_intervals, read_intervals, without_overlaps
@@ -32,7 +32,8 @@ def read_log(table: HoleTable, ends: np.ndarray, min_score: float | None, progre
         cells = table.texts(field)
         if field == "lithology" and min_score is not None and "score" in table.headers:
             cells = _well_scored(table, cells, min_score)
-        texts[name] = without_unused(_joined(cells[rows.origin], group)[pieces.origin])
+        codes, joined = _joined(cells[rows.origin], group)
+        texts[name] = categorical(codes[pieces.origin], joined)
     return pd.DataFrame({**pieces.columns(), "row": table.rows[ranges.origin[pieces.origin]], **texts}, copy=False)
 
 
@@ -62,8 +63,8 @@ def read_logged_units(table: HoleTable | None, ends: np.ndarray) -> pd.DataFrame
     return pd.DataFrame(pieces.columns() | {"unit": np.asarray(units[origin], object), "row": table.rows[origin]})
 
 
-def _joined(cells: pd.Categorical, group: np.ndarray) -> pd.Categorical:
-    """Return, for each group of consecutive cells, its different texts in sorted order."""
+def _joined(cells: pd.Categorical, group: np.ndarray) -> tuple[np.ndarray, list[str]]:
+    """Return, for each group of consecutive cells, its different texts in sorted order, as codes and texts."""
     texts = cells.categories.to_numpy(object)
     codes = cells.codes[np.flatnonzero(np.diff(group, prepend=-1))].astype(np.int32)
     mixed = np.isin(group, group[cells.codes != codes[group]]) & (texts != "")[cells.codes]
@@ -72,7 +73,7 @@ def _joined(cells: pd.Categorical, group: np.ndarray) -> pd.Categorical:
     listed = texts[members].tolist()
     joined = [", ".join(sorted(listed[start:stop])) for start, stop in pairwise([*starts.tolist(), len(listed)])]
     codes[groups[starts]] = len(texts) + np.arange(len(starts))
-    return categorical(codes, [*texts, *joined])
+    return codes, [*texts, *joined]
 
 
 def _well_scored(table: HoleTable, rocks: pd.Categorical, min_score: float) -> pd.Categorical:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from statistics import median_high
-from typing import IO, Literal
+from typing import IO, Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -16,7 +16,7 @@ from charset_normalizer import from_bytes
 from ..language import tr
 from ..problems import InputError
 from ..progress import SILENT, Progress
-from .cells import cell_text, without_unused
+from .cells import categorical, cell_text
 from .columns import is_known_header
 from .headers import ANGLE_UNITS, METRES_IN
 from .limits import MAX_COLUMNS, MAX_ROWS, check_limit
@@ -27,6 +27,14 @@ _TOP_ROWS = 60  # among which the header must be
 _TOP_CHARACTERS = 100_000
 _SPARE_COLUMNS = 2  # for stray delimiters at the ends of later rows
 _CHUNK_CELLS = 600_000
+
+
+class _Column(NamedTuple):
+    codes: np.ndarray
+    texts: np.ndarray
+
+    def equals(self, text: str) -> np.ndarray:
+        return np.array([cell.strip() == text for cell in self.texts.tolist()], bool)[self.codes]
 
 
 def encoding_of(data: bytes, name: str) -> str:
@@ -51,11 +59,13 @@ def read_delimited(stream: IO[bytes], size: int, name: str, progress: Progress =
         check_limit(width, MAX_COLUMNS, name, tr("columns"))
         text.seek(0)
         chunks = _chunks(text, delimiter, _quoting(top, delimiter), width + _SPARE_COLUMNS, name)
-        grid = _joined(chunks, lambda: progress(stream.tell() / size)) if width else pd.DataFrame()
+        grid = _joined(chunks, lambda: progress(stream.tell() / size)) if width else []
     except UnicodeError as error:
         raise _not_text(name) from error
+    finally:
+        text.detach()  # the stream is the caller's to close
     table = _below_header(grid, name, spills=True)
-    _refuse_swallowed_rows(table, name, delimiter)
+    _refuse_swallowed_rows(grid, table.shape[1], name, delimiter)
     return table
 
 
@@ -64,19 +74,19 @@ def read_worksheet(cells: pd.DataFrame, name: str) -> pd.DataFrame:
     return _below_header(_joined([cells.map(cell_text)]), name, spills=False)
 
 
-def _below_header(grid: pd.DataFrame, name: str, spills: bool) -> pd.DataFrame:
+def _below_header(grid: list[_Column], name: str, spills: bool) -> pd.DataFrame:
     """Return the rows below the header, without blank rows and repeats of the header.
 
     If `spills`, a cell beyond the last header is a sign of an unquoted delimiter, which has shifted its row.
     """
-    top = [[cell.strip() for cell in row] for row in grid.head(_TOP_ROWS).to_numpy(object)]
+    top = [[cell.strip() for cell in row] for row in zip(*(c.texts[c.codes[:_TOP_ROWS]] for c in grid), strict=True)]
     if not any(map(any, top)):
         raise InputError(tr("{source} is empty.").format(source=name))
     at = _header_row(top)
     headers, start = top[at], at + 1
-    blank = np.column_stack([_cells_are(grid[column], "") for column in grid])
+    blank = np.column_stack([column.equals("") for column in grid])
     skipped = blank.all(axis=1)
-    skipped |= np.logical_and.reduce([_cells_are(grid[column], headers[column]) for column in grid])
+    skipped |= np.logical_and.reduce([column.equals(header) for column, header in zip(grid, headers, strict=True)])
     if start < len(top) and _states_units(top[start]):
         headers = [
             f"{name} ({unit})" if unit.strip("-") else name for name, unit in zip(headers, top[start], strict=True)
@@ -91,7 +101,9 @@ def _below_header(grid: pd.DataFrame, name: str, spills: bool) -> pd.DataFrame:
         raise _too_wide(name, rows[spilt.argmax()])
     kept = [column for column, header in enumerate(headers) if header or filled[:, column].any()]
     names = unique_headers(headers[column] or f"column {column + 1}" for column in kept)
-    columns = {new: without_unused(grid[old].array[~skipped]) for new, old in zip(names, kept, strict=True)}
+    columns = {
+        new: categorical(grid[old].codes[~skipped], grid[old].texts) for new, old in zip(names, kept, strict=True)
+    }
     return pd.DataFrame(columns, index=rows, copy=False)
 
 
@@ -139,10 +151,6 @@ def _states_units(row: list[str]) -> bool:
     return any(row) and not row[0] and {cell.strip("()[]-").lower() for cell in row} <= {*METRES_IN, *ANGLE_UNITS, ""}
 
 
-def _cells_are(cells: pd.Series, text: str) -> np.ndarray:
-    return np.array([cell.strip() == text for cell in cells.cat.categories.tolist()], bool)[cells.cat.codes]
-
-
 def _accented_block(stream: IO[bytes]) -> bytes:
     """Return the first megabyte that is not plain ASCII, ending on a whole character, and rewind."""
     while (block := stream.read(1 << 20)) and block.isascii():
@@ -170,37 +178,29 @@ def _chunks(text: IO[str], delimiter: str, quoting: int, width: int, name: str) 
         raise (_open_quote(name, int(row[1]) + 1) if row else _not_text(name)) from error
 
 
-def _joined(chunks: Iterable[pd.DataFrame], report: Callable[[], None] = lambda: None) -> pd.DataFrame:
-    """Return chunks of text as one table of categoricals, in which each distinct text is held once."""
+def _joined(chunks: Iterable[pd.DataFrame], report: Callable[[], None] = lambda: None) -> list[_Column]:
+    """Return chunks of text as columns, in which each distinct text is held once."""
     codes: dict[int, list[np.ndarray]] = defaultdict(list)
     texts: dict[int, dict[str, int]] = defaultdict(dict)
     for chunk in chunks:
         report()
-        for column in range(chunk.shape[1]):
-            positions, distinct = pd.factorize(chunk.iloc[:, column].to_numpy(object))
+        for column, cells in enumerate(chunk.to_numpy(object).T):
+            positions, distinct = pd.factorize(cells)
             seen = texts[column]
             numbers = np.array([seen.setdefault(text, len(seen)) for text in distinct.tolist()])
             codes[column].append(numbers.astype(np.min_scalar_type(-len(seen)))[positions])
-    columns = {}
-    for column in list(codes):
-        report()
-        distinct = pd.Index(list(texts.pop(column)), object)
-        columns[column] = pd.Categorical.from_codes(np.concatenate(codes.pop(column)), distinct, validate=False)
-    return pd.DataFrame(columns, copy=False)
+    return [_Column(np.concatenate(codes.pop(i)), np.array(list(texts.pop(i)), object)) for i in list(codes)]
 
 
-def _refuse_swallowed_rows(table: pd.DataFrame, name: str, delimiter: str) -> None:
+def _refuse_swallowed_rows(grid: list[_Column], width: int, name: str, delimiter: str) -> None:
     """Refuse a cell that holds later rows, as happens between two stray quotation marks."""
-    starts = set(table.iloc[:, 0].cat.categories.tolist()) - {""}
-    for _, cells in table.items():
-        for cell in [cell for cell in cells.cat.categories.tolist() if "\n" in cell]:
-            lines = [line.split(delimiter) for line in cell.split("\n")[1:]]
-            if any(len(line) > 2 and (line[0] in starts or _is_row(line, table)) for line in lines):
-                raise _open_quote(name, (cells == cell).idxmax())
-
-
-def _is_row(cells: list[str], table: pd.DataFrame) -> bool:
-    return len(cells) >= table.shape[1] and sum(bool(re.fullmatch(r"-?[\d.,]+", cell)) for cell in cells) > 1
+    starts = set(grid[0].texts.tolist()) - {""}
+    for codes, texts in grid:
+        for code in [code for code, text in enumerate(texts.tolist()) if "\n" in text]:
+            for cells in (line.split(delimiter) for line in texts[code].split("\n")[1:]):
+                numbers = sum(bool(re.fullmatch(r"-?[\d.,]+", cell)) for cell in cells)
+                if (len(cells) > 2 and cells[0] in starts) or (len(cells) >= width and numbers > 1):
+                    raise _open_quote(name, (codes == code).argmax() + 1)
 
 
 def _not_text(name: str) -> InputError:

@@ -14,7 +14,7 @@ COLUMNS = {"hole": np.int32, "depth": float, "azimuth": float, "dip": float}
 def read_survey(survey: HoleTable | None, collars: HoleTable | None, convention: str) -> pd.DataFrame:
     """Return stations by hole and depth. A hole that is not in the survey takes its collar's direction, if any."""
     stations = pd.DataFrame(columns=list(COLUMNS)).astype(COLUMNS)
-    if survey is not None:
+    if survey is not None and len(survey.hole):
         depth, azimuth, dip = survey.numbers("depth", "azimuth", "dip")
         stations = _stations(survey, survey.hole >= 0, depth * survey.scale("depth"), azimuth, dip, convention)
     if collars is not None and "dip" in collars.headers:

@@ -83,7 +83,7 @@ class Traces:
         to_angles = transformer(crs, crs.geodetic_crs).transform  # on the CRS's own datum, which needs no grid file
         radians = crs.geodetic_crs.axis_info[0].unit_conversion_factor
         here, *ahead = (np.multiply(to_angles(*(xy + step * d).T), radians) for d in _STEPS)
-        metres = np.column_stack([_EARTH.inv(*here, *there, radians=True)[2] for there in ahead])
+        metres = np.column_stack([_EARTH.inv(here[0], here[1], there[0], there[1], radians=True)[2] for there in ahead])
         units = np.divide(step, metres, out=np.full_like(xy, nominal), where=metres > 0)
         units[np.abs(units / nominal - 1) < _GRID_TOLERANCE] = nominal
         return -units if [axis.direction for axis in crs.axis_info[:2]] == ["west", "south"] else units
@@ -97,7 +97,8 @@ class Traces:
             return xy, xy, xy
         middle = np.quantile(placed, 0.5, axis=0, method="lower")  # one mistyped collar does not move it
         plane = Ground(self._crs, [*middle, *middle])
-        collar, east, north = (plane.xy(*(xy + self._units_per_metre * d).T, self._crs) for d in _STEPS)
+        stepped = ((xy + self._units_per_metre * d).T for d in _STEPS)
+        collar, east, north = (plane.xy(x, y, self._crs) for x, y in stepped)
         return collar, east - collar, north - collar
 
 
