@@ -4,6 +4,7 @@ TOOLS is the bin folder of an environment with PyQt6, mypy and flake8-qgis. This
 """
 
 import ast
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ import qgis.gui
 
 ROOT = Path(__file__).resolve().parents[1]
 FILES = [ROOT / "plugin.py", *sorted(ROOT.glob("ui/**/*.py"))]
+CLASSES = vars(qgis.core) | vars(qgis.gui)
 ANYTHING = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
 MOVED = {  # qgis.PyQt keeps these where Qt5 had them too
     "QtWidgets": "from PyQt6.QtGui import QAction as QAction, QActionGroup as QActionGroup, QShortcut as QShortcut, "
@@ -34,7 +36,11 @@ def against_pyqt6(tools: Path) -> Iterator[str]:
             (folder / f"qgis/PyQt/{module}.pyi").write_text(f"from PyQt6.{module} import *\n{MOVED.get(module, '')}")
         options = ["--config-file=", "--ignore-missing-imports", "--check-untyped-defs"]
         report = _run(folder, tools / "mypy", *options, "-p", "lithostrat.ui", "-m", "lithostrat.plugin")
-    yield from (line for line in report if line.endswith("[attr-defined]") and '"None"' not in line)
+    added_by_qgis = {name for value in CLASSES.values() if isinstance(value, type) for name in vars(value)}
+    for line in report:
+        missing = re.search(r'"(type\[Q|Q|qgis\.PyQt).*" has no attribute "(\w+)"', line)
+        if missing and not (missing[1] == "Q" and missing[2] in added_by_qgis):  # a QGIS widget, seen as its Qt base
+            yield line
 
 
 def by_flake8(tools: Path) -> list[str]:
@@ -44,11 +50,10 @@ def by_flake8(tools: Path) -> list[str]:
 
 def unscoped_enums() -> Iterator[str]:
     """Yield uses such as QgsWkbTypes.PolygonGeometry, which neither tool sees because QGIS's classes are untyped."""
-    classes = vars(qgis.core) | vars(qgis.gui)
     for path in FILES:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-                value = getattr(classes.get(node.value.id), node.attr, None)
+                value = getattr(CLASSES.get(node.value.id), node.attr, None)
                 if type(value) not in (int, bool) and (isinstance(value, int) or hasattr(value, "_value_")):
                     yield f"{path.relative_to(ROOT)}:{node.lineno}: {ast.unparse(node)} needs the name of its enum"
 
