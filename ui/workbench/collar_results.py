@@ -63,8 +63,8 @@ class CollarResults(QObject):
 
     def _join(self) -> None:
         session, layer = self._session, self._session.job.layer("collars")
-        id_field = session.columns("collars").get("hole_id")
-        if session.workflow and layer and id_field and self._holes.layer and not can_write(layer):
+        id_field = session.outcome and session.outcome.id_field
+        if layer and id_field and self._holes.layer and not can_write(layer):
             if self._wanted.isChecked():
                 join_results(layer, id_field, self._holes.layer)
             else:

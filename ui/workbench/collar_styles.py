@@ -7,14 +7,14 @@ import pandas as pd
 from matplotlib import colormaps
 from matplotlib.colors import to_hex
 from matplotlib.ticker import MaxNLocator
-from qgis.core import QgsExpression, QgsMarkerSymbol, QgsRuleBasedRenderer
+from qgis.core import QgsExpression, QgsFeatureRequest, QgsMarkerSymbol, QgsRuleBasedRenderer
 
 from ...core.language import tr, tr_later
 from ...core.results.result import SOLVED
 
 COLOURINGS = {
-    "top_unit": tr_later("Top unit"),
     "confidence": tr_later("Confidence"),
+    "top_unit": tr_later("Top unit"),
     "status": tr_later("Status"),
     "depth_to_unit": tr_later("Depth to a unit"),
 }
@@ -35,7 +35,10 @@ def collar_renderer(by: str, holes: pd.DataFrame, colours: dict[str, str]) -> Qg
     if holes.changed.any():
         ring = {"color": "transparent", "size": "5", "outline_color": CHANGED_COLOUR, "outline_width": "0.6"}
         root.appendChild(_rule("changed = 1", tr("Changed by the last step"), **ring))
-    return QgsRuleBasedRenderer(root)
+    renderer = QgsRuleBasedRenderer(root)
+    renderer.setOrderBy(QgsFeatureRequest.OrderBy([QgsFeatureRequest.OrderByClause("confidence", False, False)]))
+    renderer.setOrderByEnabled(True)  # the least sure on top
+    return renderer
 
 
 def _classes(by: str, holes: pd.DataFrame, colours: dict[str, str]) -> tuple[list[Class], str]:

@@ -45,9 +45,8 @@ class ContactsPanel(QSplitter):
         self.upper, self.lower = narrow(QComboBox()), narrow(QComboBox())
         self.add = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.add.setDefaultAction(action(self, "symbologyAdd", tr("Add"), self._add))
-        self._adding = stacked(self.upper, QLabel(tr("over")), self.lower, self.add, across=True, stretch=0)
-        self._adding.layout().setStretch(2, 1)
-        self.addWidget(stacked(tools, self.table, self._adding, stretch=1))
+        self._adding = stacked(self.upper, QLabel(tr("over")), self.lower, self.add, across=True, stretch=[0, 2])
+        self.addWidget(stacked(tools, self.table, self._adding, stretch=[1]))
         self.addWidget(self.view)
         self.setSizes([600, 400])
         session.outcome_changed.connect(self._follow)
@@ -66,6 +65,8 @@ class ContactsPanel(QSplitter):
         self.table.show_frame(result and result["relations"])
         for combo in (self.upper, self.lower):
             fill_with_units(combo, result.colours if result else {})
+        if self.lower.currentIndex() == self.upper.currentIndex() == 0:
+            self.lower.setCurrentIndex(1)
         self._adding.setEnabled(self._session.workflow is not None)
         self._show_edge()
 

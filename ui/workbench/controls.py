@@ -1,6 +1,6 @@
 """Small pieces that the docks are built from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from html import escape
 from typing import Any
 
@@ -8,7 +8,16 @@ from qgis.core import QgsApplication
 from qgis.gui import QgsDockWidget
 from qgis.PyQt.QtCore import QEvent, QObject, QSize, Qt
 from qgis.PyQt.QtGui import QColor, QIcon, QKeySequence, QPixmap
-from qgis.PyQt.QtWidgets import QAction, QBoxLayout, QComboBox, QLayout, QToolBar, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import (
+    QAction,
+    QBoxLayout,
+    QComboBox,
+    QLabel,
+    QSizePolicy,
+    QToolBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 
 class Dock(QgsDockWidget):
@@ -71,14 +80,14 @@ def toolbar(*actions: QAction | None, labelled: bool = False) -> QToolBar:
     return bar
 
 
-def stacked(*parts: QWidget | QLayout, across: bool = False, stretch: int | None = None) -> QWidget:
-    """Return a widget of these parts, downward or `across`. The one numbered `stretch` takes the spare room."""
+def stacked(*parts: QWidget, across: bool = False, stretch: Collection[int] = ()) -> QWidget:
+    """Return a widget of these parts, downward or `across`. Those numbered in `stretch` take the spare room."""
     widget = QWidget()
     layout = QBoxLayout(QBoxLayout.Direction.LeftToRight if across else QBoxLayout.Direction.TopToBottom, widget)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(2)
     for number, part in enumerate(parts):
-        (layout.addWidget if isinstance(part, QWidget) else layout.addLayout)(part, int(number == stretch))
+        layout.addWidget(part, int(number in stretch))
     return widget
 
 
@@ -96,6 +105,13 @@ def fill_with_units(combo: QComboBox, colours: dict[str, str]) -> None:
     for unit, colour in colours.items():
         combo.addItem(swatch(colour), unit)
     combo.setCurrentIndex(max(combo.findText(chosen), 0))
+
+
+def hint(text: str) -> QLabel:
+    """Return a line of advice in small type."""
+    label = QLabel(f"<small>{escape(text)}</small>")
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return label
 
 
 def tooltip(text: str) -> str:

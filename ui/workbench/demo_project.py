@@ -21,12 +21,12 @@ from .job import Choice
 
 DEMO_GROUP = "lithostrat/demo"  # a custom property that marks the group of layers
 FILES = {
-    "collars": ("collars.gpkg", tr_later("Synthetic collars")),
-    "faults": ("faults.gpkg", tr_later("Synthetic faults")),
-    "geology": ("geology.gpkg", tr_later("Synthetic geology")),
-    "lithology": ("lithology.csv", tr_later("Synthetic rock logs")),
-    "survey": ("survey.csv", tr_later("Synthetic surveys")),
-    "shown": ("truth.csv", tr_later("Synthetic true units")),
+    "collars": ("collars.gpkg", tr_later("Collars (synthetic)")),
+    "faults": ("faults.gpkg", tr_later("Faults (synthetic)")),
+    "geology": ("geology.gpkg", tr_later("Geology (synthetic)")),
+    "lithology": ("lithology.csv", tr_later("Rock logs (synthetic)")),
+    "survey": ("survey.csv", tr_later("Surveys (synthetic)")),
+    "shown": ("truth.csv", tr_later("True units (synthetic)")),
 }
 
 

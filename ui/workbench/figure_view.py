@@ -6,7 +6,7 @@ from typing import Any
 
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
-from qgis.PyQt.QtCore import QEvent, QSize
+from qgis.PyQt.QtCore import QEvent, QSize, Qt
 from qgis.PyQt.QtGui import QPalette
 
 from ...core.figures.files import save_figure
@@ -38,6 +38,7 @@ class FigureView(FigureCanvasQTAgg):
         self._whole: dict[tuple[int, str], Limits] = {}  # by number of the axes, and direction
         self._zoomed: dict[tuple[int, str], Limits] = {}
         self._grabbed: Any = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)  # the figure may be a pixel short
         self.setMinimumSize(160, 120)
         self.mpl_connect("scroll_event", self._zoom)
         self.mpl_connect("button_press_event", self._grab)
@@ -76,7 +77,7 @@ class FigureView(FigureCanvasQTAgg):
             return
         if self._out_of_date:
             self._out_of_date = False
-            dark = self.palette().color(QPalette.ColorRole.Text).lightness() > 128
+            dark = self.parentWidget().palette().color(QPalette.ColorRole.WindowText).lightness() > 128
             self.drawn = self._draw_on(self.figure, DARK if dark else LIGHT)
             self._whole = {
                 (number, way): getattr(axes, f"get_{way}lim")()
@@ -95,10 +96,15 @@ class FigureView(FigureCanvasQTAgg):
         super().showEvent(event)
         self.draw_idle()
 
+    def resizeEvent(self, event: Any) -> None:
+        """Draw again, since how much a figure shows depends on its size."""
+        self._out_of_date = True
+        super().resizeEvent(event)
+
     def changeEvent(self, event: QEvent) -> None:
         """Follow a change of theme."""
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and hasattr(self, "_drawing"):
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange) and hasattr(self, "_drawing"):
             self._redraw()
 
     def _redraw(self) -> None:

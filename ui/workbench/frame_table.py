@@ -102,11 +102,13 @@ class FrameTable(QTableView):
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.sortIndicatorChanged.connect(self._refresh)
         for number, column in enumerate(columns):
-            self.setColumnWidth(number, column.width * self.fontMetrics().averageCharWidth())
+            width = column.width * self.fontMetrics().averageCharWidth()
+            self.setColumnWidth(number, max(width, header.sectionSizeHint(number)))
         self.clicked.connect(lambda: self.picked.emit(self.current()))
 
     def show_frame(self, frame: pd.DataFrame | None) -> None:
@@ -125,6 +127,13 @@ class FrameTable(QTableView):
         super().keyPressEvent(event)
         if self.currentIndex().row() != before:
             self.picked.emit(self.current())
+
+    def scrollTo(self, index: QModelIndex, hint: Any = QAbstractItemView.ScrollHint.EnsureVisible) -> None:
+        """Bring a row into view, without moving sideways unless a cell can be edited."""
+        sideways = self.horizontalScrollBar().value()
+        super().scrollTo(index, hint)
+        if not self.rows.flags(index) & Qt.ItemFlag.ItemIsEditable:
+            self.horizontalScrollBar().setValue(sideways)
 
     def closeEditor(self, editor: Any, hint: Any) -> None:
         """Catch up with rows that arrived during the edit."""

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from qgis.PyQt.QtCore import QPoint, QStringListModel, Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QCompleter, QLabel, QLineEdit, QTabWidget
+from qgis.PyQt.QtWidgets import QCompleter, QLineEdit, QTabWidget
 
 from ...core.edits import Pin
 from ...core.figures.graph import draw_hole_graph
@@ -14,7 +14,7 @@ from ...core.figures.log import draw_log
 from ...core.figures.orders import draw_orders, draw_ranking
 from ...core.language import tr
 from ...core.results.result import Result
-from .controls import Dock, action, toolbar, tooltip
+from .controls import Dock, action, hint, toolbar, tooltip
 from .corrections import with_pins, without_pins
 from .figure_view import FigureView
 from .log_view import LogView
@@ -40,7 +40,7 @@ class HoleDock(Dock):
         self._add_tools()
         self._add_tabs()
         self.remedy = RemedyBar(session)
-        self.hint = QLabel(tr("Drag over depths to pin them. Scroll to zoom."), enabled=False, wordWrap=True)
+        self.hint = hint(tr("Drag over depths to pin them. Scroll to zoom."))
         self.body.addWidget(self.remedy)
         self.body.addWidget(self.hint)
         session.hole_changed.connect(self._show_hole)

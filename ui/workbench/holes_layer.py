@@ -47,7 +47,7 @@ class HolesLayer(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.colour_by, self.unit = "top_unit", ""
+        self.colour_by, self.unit = "confidence", ""
         self._layer_id = ""
         self._placed: pd.DataFrame | None = None  # the ids and coordinates of the features now in the layer
         self._feature_ids: list[int] = []
@@ -147,9 +147,9 @@ class HolesLayer(QObject):
         in_unit = (intervals.unit == self.unit).to_numpy()
         depths = np.full(len(holes), np.nan)
         np.fmin.at(depths, result.hole_numbers("intervals")[in_unit], intervals.depth_from.to_numpy()[in_unit])
-        ids, column = result.hole_ids.to_numpy(), self._session.columns("collars").get("hole_id")
-        if outcome.sources and outcome.sources.collars and column in outcome.sources.collars.frame:
-            ids = outcome.sources.collars.frame[column].astype(object).reindex(holes.collar_row).to_numpy()
+        ids = result.hole_ids.to_numpy()
+        if outcome.id_field:
+            ids = outcome.sources.collars.frame[outcome.id_field].astype(object).reindex(holes.collar_row).to_numpy()
         table = holes.assign(depth_to_unit=depths, changed=outcome.changed.astype(int), collar_id=ids)
         return table[list(FIELDS)].astype({"logging_rank": "Int64"}).round(3)
 

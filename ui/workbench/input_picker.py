@@ -5,10 +5,9 @@ from pathlib import Path
 
 from qgis.core import Qgis, QgsField, QgsFields, QgsProject, QgsProviderRegistry, QgsVectorLayer
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
-from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QCheckBox, QFormLayout, QLabel, QToolButton, QWidget
 
-from ...core.inputs.columns import FIELDS
+from ...core.inputs.columns import FIELDS, candidates
 from ...core.language import tr
 from .controls import action, narrow, stacked, theme_icon, tooltip
 from .file_dialogs import ask_to_open
@@ -47,6 +46,7 @@ class InputPicker(QWidget):
         self.selected_only = QCheckBox(tr("Selected features only"))
         self.selected_only.clicked.connect(lambda only: self._take(self._choice._replace(selected_only=only)))
         self.fields: dict[str, QgsFieldComboBox] = {}
+        self._shown = Choice()
         self._lay_out(form)
 
     def refresh(self) -> None:
@@ -65,9 +65,12 @@ class InputPicker(QWidget):
         self.unfold.setEnabled(choice != Choice())
         names = self._session.inputs.field_names(self._role, choice)
         self._show_fields(names)
-        needed = [name for name in self.fields if FIELDS[ROLES[self._role].table][name].required]
-        if choice == Choice() or (names and not all(self.fields[name].currentField() for name in needed)):
-            self.unfold.setChecked(choice != Choice())
+        needed = [field for field in FIELDS[ROLES[self._role].table].values() if field.required and self.fields]
+        if choice == Choice():
+            self.unfold.setChecked(False)
+        elif choice != self._shown and names:
+            self._shown = choice
+            self.unfold.setChecked(not all(candidates(field, names) for field in needed))
 
     def take_file(self, path: Path) -> None:
         """Use a file. A single map layer is added to the project; the core reads anything else itself."""
@@ -91,20 +94,21 @@ class InputPicker(QWidget):
     def _lay_out(self, form: QFormLayout) -> None:
         label = QLabel("" if self._place else tr(ROLES[self._role].label))
         label.setBuddy(self.layers)
-        self._row = label, stacked(self.layers, self.browse, self.unfold, across=True, stretch=0)
+        self._row = label, stacked(self.layers, self.browse, self.unfold, across=True, stretch=[0])
         form.addRow(*self._row)
         form.addRow(self)
         self.hide()
         inner = QFormLayout(self)
         inner.setContentsMargins(12, 0, 0, 6)
         inner.setVerticalSpacing(2)
-        inner.setLabelAlignment(Qt.AlignmentFlag.AlignRight)
         inner.addRow(self.selected_only)
         for name, field in {} if self._place else FIELDS[ROLES[self._role].table].items():
             self.fields[name] = combo = narrow(QgsFieldComboBox())
             combo.setAllowEmptyFieldName(True)
             combo.activated.connect(partial(self._take_field, name))
-            inner.addRow(tr(field.label) + " *" * field.required, combo)
+            label = QLabel(tr(field.label) + " *" * field.required, wordWrap=True)
+            label.setFixedWidth(13 * label.fontMetrics().horizontalAdvance("0"))
+            inner.addRow(label, combo)
 
     def _show_fields(self, names: list[str]) -> None:
         layer = self._choice.layer

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from qgis.gui import QgsCollapsibleGroupBoxBasic
-from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
 from ...core.language import tr
 from ...core.settings import CONSTRAINTS, GROUPS, PARAMETERS
@@ -87,6 +87,13 @@ class JobForm(QWidget):
                 self._forms[role] = _form(own)
             self.pickers[role] = [InputPicker(self._session, role, 0, self._forms[role])]
         self._add_editor("crs", main)
+        self.write_attributes = QCheckBox(tr("Write results to the collars"), checked=True)
+        tip = tr(
+            "Run puts each hole's result in new fields of the collar layer, as unsaved edits that one Undo removes. "
+            "A layer that cannot be edited gets them by a join."
+        )
+        self.write_attributes.setToolTip(tooltip(tip))
+        main.addRow(self.write_attributes)
         self._labels["crs"].setText(tr("CRS"))
 
     def _add_settings(self) -> None:
@@ -98,7 +105,7 @@ class JobForm(QWidget):
         self.drop_scope = QToolButton(autoRaise=True)
         tip = tr("Drop the constraints of these holes")
         self.drop_scope.setDefaultAction(action(self, "symbologyRemove", tip, partial(self._drop_scope, tip)))
-        main.addRow(tr("Constrain"), stacked(self.scope, self.drop_scope, across=True, stretch=0))
+        main.addRow(tr("Constrain"), stacked(self.scope, self.drop_scope, across=True, stretch=[0]))
         self._add_editor("max_distance", main)
         titles = {**{name: tr(title) for name, title in GROUPS.items()}, "constraints": tr("More constraints")}
         forms: dict[str, QFormLayout] = {}
@@ -151,5 +158,6 @@ def _form(widget: QWidget) -> QFormLayout:
     form = QFormLayout(widget)
     form.setContentsMargins(0, 0, 0, 0)
     form.setVerticalSpacing(2)
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return form

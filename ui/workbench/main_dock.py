@@ -2,11 +2,11 @@
 
 from qgis.gui import QgsScrollArea
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QProgressBar, QPushButton, QToolBar
+from qgis.PyQt.QtWidgets import QComboBox, QFrame, QLabel, QMenu, QProgressBar, QPushButton, QToolBar
 
 from ...core.language import tr
 from .collar_styles import COLOURINGS
-from .controls import Dock, fill_with_units, narrow, stacked, theme_icon, tooltip
+from .controls import Dock, fill_with_units, narrow, stacked, theme_icon
 from .holes_layer import HolesLayer
 from .job_form import JobForm
 from .session import Session
@@ -15,7 +15,7 @@ from .session import Session
 class MainDock(Dock):
     """A toolbar, the form, the colouring of the holes, the status, and Run."""
 
-    def __init__(self, session: Session, holes: HolesLayer, form: JobForm, tools: QToolBar) -> None:
+    def __init__(self, session: Session, holes: HolesLayer, form: JobForm, tools: QToolBar, exports: QMenu) -> None:
         super().__init__("LithostratDock", "Lithostrat")
         self._session, self._holes, self.form = session, holes, form
         scroll = QgsScrollArea()
@@ -28,7 +28,7 @@ class MainDock(Dock):
         self.body.addWidget(scroll, 1)
         self._add_colouring()
         self.body.addWidget(self.status)
-        self._add_running()
+        self._add_running(exports)
         session.state_changed.connect(self._show_state)
         session.tasks.changed.connect(self._show_state)
         session.tasks.reported.connect(self._show_progress)
@@ -43,27 +43,20 @@ class MainDock(Dock):
         for combo in (self.colour_by, self.colour_unit):
             combo.activated.connect(self._colour)
         self.colour_unit.hide()
-        self._colouring = stacked(QLabel(tr("Colour by") + " "), self.colour_by, self.colour_unit, across=True)
-        for number in (1, 2):
-            self._colouring.layout().setStretch(number, 1)
+        self._colouring = stacked(
+            QLabel(tr("Colour by") + " "), self.colour_by, self.colour_unit, across=True, stretch=[1, 2]
+        )
         self.body.addWidget(self._colouring)
 
-    def _add_running(self) -> None:
-        self.write_attributes = QCheckBox(tr("Write to the collars"), checked=True)
-        tip = tr(
-            "Run puts each hole's result in new fields of the collar layer, as unsaved edits that one Undo removes. "
-            "A layer that cannot be edited gets them by a join."
-        )
-        self.write_attributes.setToolTip(tooltip(tip))
+    def _add_running(self, exports: QMenu) -> None:
+        self.export = QPushButton(theme_icon("mActionSharingExport"), tr("Export"))
+        self.export.setMenu(exports)
         self.progress = QProgressBar(maximum=100)
         self.run = QPushButton(theme_icon("mActionStart"), tr("Run"), toolTip=tr("Interpret all holes (Ctrl+Return)"))
         self.cancel = QPushButton(theme_icon("mTaskCancel"), tr("Cancel"))
         self.run.clicked.connect(self._session.run)
         self.cancel.clicked.connect(self._session.cancel)
-        row = stacked(self.write_attributes, self.progress, self.run, self.cancel, across=True)
-        for number in (0, 1):
-            row.layout().setStretch(number, 1)
-        self.body.addWidget(row)
+        self.body.addWidget(stacked(self.export, self.progress, self.run, self.cancel, across=True, stretch=[0, 1, 2]))
 
     def _colour(self) -> None:
         self.colour_unit.setVisible(self.colour_by.currentData() == "depth_to_unit")
@@ -79,9 +72,9 @@ class MainDock(Dock):
         busy = self._session.running or bool(self._session.tasks.active)
         if not busy:
             self._show_progress(0, "")
-        for widget in (self.write_attributes, self.run) if busy else (self.progress, self.cancel):
+        for widget in (self.export, self.run) if busy else (self.progress, self.cancel):
             widget.hide()
-        for widget in (self.progress, self.cancel) if busy else (self.write_attributes, self.run):
+        for widget in (self.progress, self.cancel) if busy else (self.export, self.run):
             widget.show()
 
     def _show_progress(self, done: float, stage: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from ...core.inputs.ids import id_columns, joining_columns
 from ...core.inputs.sources import Sources
 from ...core.results.result import SOLVED, Result
 from ...core.workflow import Workflow
@@ -23,6 +24,7 @@ class Outcome:
     workflow: Workflow | None = None
     job: Job | None = None
     sources: Sources | None = None
+    id_field: str | None = None  # the column of the collars that holds the hole ids
 
 
 def outcome_of(result: Result, before: Outcome | None = None) -> Outcome:
@@ -34,6 +36,13 @@ def outcome_of(result: Result, before: Outcome | None = None) -> Outcome:
     sureness = np.where(holes.status == SOLVED, holes.confidence.astype(float), np.where(has_log, -1, 2))
     changed = _changed(before.result, result) if before else np.zeros(len(holes), bool)
     return Outcome(result, result.hole_ids[np.argsort(sureness, kind="stable")].tolist(), changed)
+
+
+def id_field_of(sources: Sources, result: Result) -> str | None:
+    """Return the column of the collars that the hole ids came from. Of equally good names, that which joined."""
+    columns = id_columns("collars", sources.collars, result.settings) if sources.collars else {}
+    pair = joining_columns(columns, {"": result.hole_ids.tolist()})
+    return pair[0] if pair else None
 
 
 def _changed(old: Result, new: Result) -> np.ndarray:

@@ -4,8 +4,8 @@ import math
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import shapely
-from matplotlib import colormaps
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsGeometry, QgsPointXY
 from qgis.gui import QgsMapCanvas, QgsMapCanvasItem, QgsRubberBand
 from qgis.PyQt import sip
@@ -17,7 +17,11 @@ from .corrections import constraint_of
 from .places import Places, as_qgis
 from .session import Session
 
-ACCENT = QColor("#0050d0")
+ACCENT, INK, CLEAR = QColor("#0050d0"), QColor("#303030"), QColor("transparent")
+FADE = 0.75  # how white a unit is whose nearest outcrop is on the ring
+APART = 60  # pixels between labels
+COLLAR = 7  # pixels around a collar that are not shaded, so that it keeps its colour
+MOST_COLLARS = 300
 MOST_POLYGONS = 400  # the nearest are shaded
 MOST_LABELS = 6
 DETAIL = 400  # outcrops are drawn to this fraction of the ring's width
@@ -40,8 +44,8 @@ class Overlay(QObject):
         self._ring_label: _Label | None = None
         self._shown = False
         self._timer = QTimer(self, singleShot=True, interval=30, timeout=self._draw)  # the log is drawn first
-        session.hole_changed.connect(self._timer.start)
-        canvas.destinationCrsChanged.connect(self._timer.start)
+        for signal in (session.hole_changed, canvas.destinationCrsChanged, canvas.scaleChanged):
+            signal.connect(self._draw_soon)
 
     def set_shown(self, shown: bool) -> None:
         """Show or remove everything."""
@@ -56,6 +60,9 @@ class Overlay(QObject):
         text = tr("No limit: drag to set a search radius") if automatic else distance_text(metres)
         self._ring_label.place(self._places.on_canvas(points[0], self._places.crs), text)
 
+    def _draw_soon(self) -> None:
+        self._timer.start()
+
     def _draw(self) -> None:
         for item in self.items:
             sip.delete(item)
@@ -68,7 +75,7 @@ class Overlay(QObject):
             self._draw_search(collar)
             near = [point for point in map(self._places.collar, session.workflow.neighbours(session.hole_id)) if point]
             links = QgsGeometry.fromMultiPolylineXY([[collar, point] for point in near])
-            self._band(Qgis.GeometryType.Line, links, ACCENT, 1)
+            self._band(Qgis.GeometryType.Line, links, ACCENT, 1).setOpacity(0.5)
             self._marks(near, 15, 1)
         self._marks([collar], 21, 3)
 
@@ -79,44 +86,52 @@ class Overlay(QObject):
             return
         distances = dict(session.hole["unit_distances"][["unit", "distance"]].sort_values("distance").to_numpy())
         radius, _ = constraint_of(session.settings, session.hole_id, "max_distance")
-        furthest = max([*distances.values(), 0])
-        reach = max(1.1 * furthest, 100) if radius is None else radius
+        reach = min(max([*distances.values(), 100]) * 1.1, self._in_view(collar)) if radius is None else radius
         self._shade(collar, distances, max(reach, 1))
         self.ring = self._band(Qgis.GeometryType.Line, QgsGeometry(), ACCENT, 2)
         self.ring.setSecondaryStrokeColor(QColor("white"))
         self._ring_label = self._label(ACCENT)
         self.show_radius(reach, radius is None)
 
+    def _in_view(self, collar: QgsPointXY) -> float:
+        """Return the radius of a ring that fits the map, and so can be reached by the mouse."""
+        centre = self._places.on_canvas(collar, self._places.crs)
+        if centre is None:
+            return math.inf
+        edge = centre.project(0.3 * min(self._canvas.extent().width(), self._canvas.extent().height()), 0)
+        return self._places.metres(collar, QgsPointXY(*self._places.from_canvas([edge])[0]))
+
     def _shade(self, collar: QgsPointXY, distances: dict[str, float], reach: float) -> None:
-        """Shade the candidates' outcrops within the ring, from yellow for the nearest to blue (Fig. 5)."""
-        geology = self._session.workflow.geology
+        """Fade each unit within the ring by the distance to its nearest outcrop (Fig. 5). Others are hatched."""
         crs = self._places.map_crs
         ring = self._places.converted([collar, *self._places.circle(self._session.hole_id, reach)], crs)
-        if not np.isfinite(ring).all():
+        if len(ring) < 5 or not np.isfinite(ring).all():
             return
-        centre, disc = shapely.Point(ring[0]), shapely.make_valid(shapely.Polygon(ring[1:]))
-        shapes, units = np.asarray(geology.polygons.geometry), geology.polygons.unit
-        near = np.flatnonzero(units.isin(list(distances)).to_numpy())
-        boxes = shapely.bounds(shapes[near])
-        gaps = np.hypot(*np.maximum(np.maximum(boxes[:, :2] - ring[0], ring[0] - boxes[:, 2:]), 0).T)
-        near = near[np.argsort(gaps, kind="stable")[:MOST_POLYGONS]]
-        clipped = shapely.clip_by_rect(shapes[near], *disc.bounds)
-        tolerance = math.sqrt(disc.area) / DETAIL
-        clipped = shapely.buffer(shapely.simplify(clipped, tolerance, preserve_topology=False), 0)
-        clipped = shapely.intersection(clipped, disc)
-        owners = units.iloc[near].to_numpy()
-        for rank, (unit, distance) in enumerate(distances.items()):
-            parts = shapely.get_parts(clipped[owners == unit])
-            outcrop = shapely.multipolygons(parts[shapely.area(parts) > 0])
-            if outcrop is None or outcrop.is_empty:
-                continue
-            colour = QColor.fromRgbF(*colormaps["viridis_r"](min(distance / reach, 1)))
-            band = self.shades[unit] = self._band(Qgis.GeometryType.Polygon, as_qgis(outcrop), colour, 1, crs)
-            colour.setAlpha(85)
-            band.setFillColor(colour)
-            if distance > 0 and rank < MOST_LABELS:
-                nearest = QgsPointXY(*shapely.shortest_line(outcrop, centre).coords[0])
-                self._label(QColor("#303030")).place(self._places.on_canvas(nearest, crs), distance_text(distance))
+        ends = [self._places.on_canvas(QgsPointXY(*point), crs) for point in ring[:2]]
+        if None in ends:
+            return
+        pixels = max(ends[0].distance(ends[1]) / self._canvas.mapUnitsPerPixel(), 1)
+        pixel = math.dist(*ring[:2]) / pixels
+        inside = self._places.holes_at(ends[0], ends[0].distance(ends[1]))
+        collars = self._places.converted([collar, *map(self._places.collar, inside[:MOST_COLLARS])], crs)
+        gaps = shapely.union_all(shapely.buffer(shapely.points(collars), COLLAR * pixel, quad_segs=3))
+        outcrops = _outcrops_within(self._session.workflow.geology.polygons, ring)
+        for unit, outcrop in outcrops.items():
+            shape = as_qgis(shapely.difference(outcrop, gaps))
+            band = self.shades[unit] = self._band(Qgis.GeometryType.Polygon, shape, CLEAR, 0, crs)
+            if unit in distances:
+                band.setFillColor(QColor.fromRgbF(1, 1, 1, FADE * math.sqrt(min(distances[unit] / reach, 1))))
+            else:
+                band.setFillColor(INK)
+                band.setBrushStyle(Qt.BrushStyle.BDiagPattern)
+        taken = [ring[0]]
+        for unit in (unit for unit in distances if unit in outcrops and len(taken) <= MOST_LABELS):
+            nearest = shapely.shortest_line(outcrops[unit], shapely.Point(ring[0])).coords[0]
+            if all(math.dist(nearest, other) > APART * pixel for other in taken):
+                taken.append(nearest)
+                self._label(INK).place(
+                    self._places.on_canvas(QgsPointXY(*nearest), crs), distance_text(distances[unit])
+                )
 
     def _band(
         self,
@@ -137,11 +152,26 @@ class Overlay(QObject):
         band = self._band(Qgis.GeometryType.Point, QgsGeometry.fromMultiPointXY(points), ACCENT, width)
         band.setIcon(QgsRubberBand.IconType.ICON_CIRCLE)
         band.setIconSize(size)
-        band.setFillColor(QColor("transparent"))
+        band.setFillColor(CLEAR)
 
     def _label(self, colour: QColor) -> "_Label":
         self.items.append(_Label(self._canvas, colour))
         return self.items[-1]
+
+
+def _outcrops_within(polygons: pd.DataFrame, ring: np.ndarray) -> dict[str, shapely.Geometry]:
+    """Return each unit's outcrop, simplified, within a ring that is given as its centre and then its points."""
+    shapes, disc = np.asarray(polygons.geometry), shapely.make_valid(shapely.Polygon(ring[1:]))
+    boxes = shapely.bounds(shapes)
+    gaps = np.hypot(*np.maximum(np.maximum(boxes[:, :2] - ring[0], ring[0] - boxes[:, 2:]), 0).T)
+    near = np.argsort(gaps)[:MOST_POLYGONS]
+    clipped = shapely.clip_by_rect(shapes[near], *disc.bounds)
+    clipped = shapely.simplify(clipped, math.sqrt(disc.area) / DETAIL, preserve_topology=False)
+    parts, owners = shapely.get_parts(shapely.intersection(shapely.make_valid(clipped), disc), return_index=True)
+    areas = shapely.get_type_id(parts) == shapely.GeometryType.POLYGON
+    areas &= shapely.area(parts) > 0
+    parts, units = parts[areas], polygons.unit.iloc[near[owners[areas]]].to_numpy()
+    return {unit: shapely.union_all(parts[units == unit]) for unit in set(units)}
 
 
 class _Label(QgsMapCanvasItem):

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QMenu, QWidget
+from qgis.PyQt.QtWidgets import QLabel, QMenu, QWidget, QWidgetAction
 
 from ...core.edits import Pin
 from ...core.language import tr
@@ -21,7 +21,10 @@ def pin_menu(parent: QWidget, session: Session, top: float, base: float, explain
     hole_id, colours = session.hole_id, session.result.colours
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    menu.addAction(tr("Pin {top:g}–{base:g} m to:").format(top=round(top, 2), base=round(base, 2))).setEnabled(False)
+    title = QLabel(tr("Pin {top:g}–{base:g} m to:").format(top=round(top, 2), base=round(base, 2)), margin=4)
+    heading = QWidgetAction(menu)
+    heading.setDefaultWidget(title)
+    menu.addAction(heading)
 
     def pin(unit: str) -> None:
         label = tr("Pin {hole} to {unit}").format(hole=hole_id, unit=unit)

@@ -3,6 +3,7 @@
 import pandas as pd
 from qgis.core import QgsGeometry, QgsVectorLayer
 from qgis.gui import QgisInterface
+from qgis.PyQt.QtWidgets import QHeaderView
 
 from ...core.language import tr
 from .controls import theme_icon, tooltip
@@ -23,11 +24,14 @@ class ProblemsPanel(FrameTable):
             Column("source", tr("Source"), 16),
             Column("row", tr("Row"), 7, ".0f"),
             Column("hole_id", tr("Hole"), 10),
-            Column("message", tr("Problem"), 150),
+            Column("message", tr("Problem")),
         ]
         super().__init__(columns, ["source", "message"])
         self._iface, self._session, self._places = iface, session, places
         self.horizontalHeader().setToolTip(tooltip(tr("Click a problem to go to it. Double-click to open its row.")))
+        self.setWordWrap(True)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.horizontalHeader().sectionResized.connect(self.resizeRowsToContents)
         self.picked.connect(self._go_to)
         self.activated.connect(self._open_row)
         session.outcome_changed.connect(self._follow)

@@ -17,7 +17,7 @@ from ...core.workflow import Workflow
 from .corrections import with_constraints
 from .inputs import Inputs
 from .job import ROLES, Choice, Job
-from .outcome import Outcome, outcome_of
+from .outcome import Outcome, id_field_of, outcome_of
 from .project_state import save_job
 from .symbology import MapColours
 from .tasks import Task, Tasks
@@ -253,7 +253,8 @@ class Session(QObject):
             if before and before.sources == sources and before.job == job and before.result.settings == settings:
                 return before
             result = workflow.run(sources, settings, progress.part(0.15, 1))
-            return replace(outcome_of(result, before), workflow=copy(workflow), job=job, sources=sources)
+            origin = {"workflow": copy(workflow), "job": job, "sources": sources}
+            return replace(outcome_of(result, before), **origin, id_field=id_field_of(sources, result))
 
         return work
 
@@ -266,17 +267,16 @@ class Session(QObject):
     def _succeed(self, outcome: Outcome) -> None:
         self._wanted = self._stale = False
         self._publish(outcome)
-        self._answer()
+        if self._asked:
+            self._asked = False
+            self.run_ended.emit()
         QTimer.singleShot(0, self.settled)
 
     def _fail(self, message: str) -> None:
+        """Note an error. A run that was asked for stays so, and is finished by the change that mends it."""
         self._wanted, self.error = False, message
         self.state_changed.emit()
-        self._answer()
-
-    def _answer(self) -> None:
         if self._asked:
-            self._asked = False
             self.run_ended.emit()
 
     def _publish(self, outcome: Outcome) -> None:

@@ -4,10 +4,11 @@ from html import escape
 
 from ...core.language import tr
 from ...core.results.result import SOLVED
+from .scores import Scores
 from .session import Session
 
 
-def status_html(session: Session, accuracies: list[float], attributes_are_old: bool) -> str:
+def status_html(session: Session, scores: Scores, attributes_are_old: bool) -> str:
     """Return the status. Its links are "demo", "problems", "changed", "accuracy" and "run"."""
     if session.error:
         return f"<b>{escape(session.error)}</b>"
@@ -24,8 +25,9 @@ def status_html(session: Session, accuracies: list[float], attributes_are_old: b
         lines.append("<b>" + escape(tr("This result is out of date. Press Run.")) + "</b>")
     elif attributes_are_old:
         lines.append(_link("run", tr("Update the collars' attributes")))
-    if accuracies:
-        lines.insert(1, _link("accuracy", _accuracy(accuracies)))
+    if scores.accuracies:
+        text = _accuracy(scores.accuracies)
+        lines.insert(1, _link("accuracy", text) if scores.validation else escape(text))
     return "<br>".join(lines)
 
 

@@ -2,10 +2,10 @@
 
 import pandas as pd
 from qgis.PyQt.QtGui import QIcon
-from qgis.PyQt.QtWidgets import QLabel, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QVBoxLayout, QWidget
 
 from ...core.language import tr
-from .controls import action, theme_icon, toolbar
+from .controls import action, hint, theme_icon, toolbar
 from .corrections import with_meaning
 from .frame_table import Column, FrameTable
 from .session import Session
@@ -35,13 +35,13 @@ class TermsPanel(QWidget):
         self.ignore = action(
             self, "symbologyRemove", tr("No evidence"), lambda: self._mean(self.table.current().term, "")
         )
-        tools = toolbar(self.suggested, self.ignore, None, labelled=True)
-        tools.addWidget(QLabel(" " + tr("Double-click a term to say what it means."), enabled=False))
+        tools = toolbar(self.suggested, self.ignore, labelled=True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addWidget(tools)
         layout.addWidget(self.table)
+        layout.addWidget(hint(tr("Double-click a term to say what it means.")))
         session.outcome_changed.connect(self._follow)
         session.job_changed.connect(self._follow)
         self._follow()

@@ -39,7 +39,7 @@ class ValidationPanel(QSplitter):
         tools = toolbar(self.validate, None, save, labelled=True)
         tools.insertWidget(save, self.figure)
         tools.widgetForAction(save).setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        self.addWidget(stacked(tools, self.summary, self.suspects, stretch=2))
+        self.addWidget(stacked(tools, self.summary, self.suspects, stretch=[2]))
         self.addWidget(self.view)
         self.setSizes([500, 500])
         scores.changed.connect(self._follow)

@@ -5,7 +5,7 @@ from functools import partial
 from qgis.gui import QgisInterface, QgsMapTool
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QObject, Qt
-from qgis.PyQt.QtWidgets import QAction, QDockWidget, QToolBar, QToolButton
+from qgis.PyQt.QtWidgets import QAction, QDockWidget, QToolBar
 
 from ...core.language import tr
 from .collar_results import CollarResults
@@ -28,7 +28,7 @@ from .session import Session
 from .status import status_html
 
 Area = Qt.DockWidgetArea
-WIDTHS = 44, 56  # of the main dock and the hole's, in characters
+WIDTHS = 35, 43  # of the main dock and the hole's, in digits
 LOWER_SHARE = 0.42  # of the window's height, for a dock under the map
 
 
@@ -45,9 +45,10 @@ class Workbench(QObject):
         self.files = FileActions(iface, session, self.holes, self.scores, self.messages)
         self.review = ReviewDock(iface, session, self.places, self.scores)
         self.hole = HoleDock(session)
-        self.main = MainDock(session, self.holes, JobForm(session, self._selection), self._toolbar())
+        self.main = MainDock(session, self.holes, JobForm(session, self._selection), self._toolbar(), self.files)
         self.section = SectionDock(session, self._canvas, self.places, self.draw_section)
-        self._collars = CollarResults(session, self.holes, self.main.write_attributes, self.messages)
+        session.run_ended.connect(self._report_run)
+        self._collars = CollarResults(session, self.holes, self.main.form.write_attributes, self.messages)
         self._had_result = False
         self._place_docks()
         self._connect()
@@ -86,16 +87,10 @@ class Workbench(QObject):
         self.review.setToggleVisibilityAction(self.show_review)
         self.undo = action(self, "mActionUndo", tr("Undo"), session.undo)
         self.redo = action(self, "mActionRedo", tr("Redo"), session.redo)
-        self.export = action(self, "mActionSharingExport", tr("Export"), lambda: None)
-        self.export.setMenu(self.files)
-        tools = toolbar(
-            *(self.pick_hole, self.draw_section, self.show_review, None, self.undo, self.redo, None),
-            *(self.files.demo, self.files.open, self.export),
+        return toolbar(
+            *(self.pick_hole, self.draw_section, self.show_review, None),
+            *(self.undo, self.redo, None, self.files.demo, self.files.open),
         )
-        button = tools.widgetForAction(self.export)
-        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        return tools
 
     def _tool_action(self, tool: QgsMapTool, icon: str, text: str, tip: str) -> QAction:
         def toggle() -> None:
@@ -107,16 +102,18 @@ class Workbench(QObject):
         return made
 
     def _place_docks(self) -> None:
-        """Put the main dock in a tab beside the list of layers, so that the hole's dock leaves room for the map."""
+        """Put the main dock in a tab of one of QGIS's panels, so that the hole's dock leaves room for the map."""
         iface, window = self._iface, self._iface.mainWindow()
         for dock, area in zip(self._docks, (Area.LeftDockWidgetArea, Area.RightDockWidgetArea), strict=False):
             iface.addDockWidget(area, dock)
         for dock in (self.review, self.section):
             iface.addDockWidget(Area.BottomDockWidgetArea, dock)
         window.tabifyDockWidget(self.review, self.section)
-        layers = window.findChild(QDockWidget, "Layers")
-        if layers and layers.isVisible() and window.dockWidgetArea(layers) == Area.LeftDockWidgetArea:
-            window.tabifyDockWidget(layers, self.main)
+        for name in ("Browser", "Layers"):
+            panel = window.findChild(QDockWidget, name)
+            if panel and panel.isVisible() and window.dockWidgetArea(panel) == Area.LeftDockWidgetArea:
+                window.tabifyDockWidget(panel, self.main)
+                break
         for dock in self._docks:
             dock.hide()
             dock.openedStateChanged.connect(partial(self._size_once, dock))
@@ -129,18 +126,16 @@ class Workbench(QObject):
         self._unsized.remove(dock)
         upright = dock in (self.main, self.hole)
         if upright:
-            width = WIDTHS[dock is self.hole] * dock.fontMetrics().averageCharWidth()
+            width = WIDTHS[dock is self.hole] * dock.fontMetrics().horizontalAdvance("0")
             window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
         window.resizeDocks([dock], [int(window.height() * (1 if upright else LOWER_SHARE))], Qt.Orientation.Vertical)
 
     def _connect(self) -> None:
         session, review = self.session, self.review
-        for signal in (session.state_changed, self.scores.changed, self.main.write_attributes.toggled):
+        for signal in (session.state_changed, self.scores.changed, self.main.form.write_attributes.toggled):
             signal.connect(self._show_status)
         session.job_changed.connect(self._show_history)
         session.outcome_changed.connect(self._show_result)
-        session.run_ended.connect(self._report_run)
-        self.main.run.clicked.connect(self.messages.clear)
         for signal in (session.tasks.failed, review.units.refused):
             signal.connect(self.messages.error)
         for panel in (self.hole, self.section, review.contacts, review.validation):
@@ -149,12 +144,13 @@ class Workbench(QObject):
         self.hole.stepped.connect(self.places.bring_into_view)
         self.hole_tool.picked.connect(partial(self.hole.setUserVisible, True))
         self.section_tool.drawn.connect(self.section.show_line)
+        self.section_tool.drawn.connect(lambda: self._canvas.setMapTool(self.hole_tool))
         run = action(self, "", tr("Run"), session.run)
         for dock in self._docks:
             dock.keys |= {"Ctrl+Z": self.undo, "Ctrl+Shift+Z": self.redo, "Ctrl+Y": self.redo, "Ctrl+Return": run}
 
     def _show_status(self) -> None:
-        self.main.status.setText(status_html(self.session, self.scores.accuracies, self._collars.are_old))
+        self.main.status.setText(status_html(self.session, self.scores, self._collars.are_old))
 
     def _show_history(self) -> None:
         for item, steps in ((self.undo, self.session.undoable), (self.redo, self.session.redoable)):
@@ -163,12 +159,14 @@ class Workbench(QObject):
 
     def _show_result(self) -> None:
         has_result = self.session.result is not None
-        for item in (self.pick_hole, self.draw_section, self.show_review, self.export):
+        for item in (self.pick_hole, self.draw_section, self.show_review, self.main.export):
             item.setEnabled(has_result)
         if has_result and not self._had_result and self.main.isVisible():
+            self.main.form.groups["inputs"].setCollapsed(True)  # tuning comes next, and needs the room
             self.hole.setUserVisible(True)
             self._canvas.setMapTool(self.hole_tool)
         elif not has_result:
+            self.main.form.groups["inputs"].setCollapsed(False)
             for tool in (self.hole_tool, self.section_tool):
                 self._canvas.unsetMapTool(tool)
             for dock in (self.hole, self.review, self.section):
@@ -178,6 +176,8 @@ class Workbench(QObject):
     def _report_run(self) -> None:
         if self.session.error:
             self.messages.error(self.session.error)
+        else:
+            self.messages.clear()
 
     def _selection(self) -> tuple[str, ...]:
         hole_ids = self.holes.selected()
