@@ -13,10 +13,10 @@ from pathlib import Path
 
 import qgis.core
 import qgis.gui
+from qgis.PyQt import QtCore, QtGui, QtWidgets
 
 ROOT = Path(__file__).resolve().parents[1]
 FILES = [ROOT / "plugin.py", *sorted(ROOT.glob("ui/**/*.py"))]
-CLASSES = vars(qgis.core) | vars(qgis.gui)
 ANYTHING = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
 MOVED = {  # qgis.PyQt keeps these where Qt5 had them too
     "QtWidgets": "from PyQt6.QtGui import QAction as QAction, QActionGroup as QActionGroup, QShortcut as QShortcut, "
@@ -25,7 +25,7 @@ MOVED = {  # qgis.PyQt keeps these where Qt5 had them too
 
 
 def against_pyqt6(tools: Path) -> Iterator[str]:
-    """Yield the names that PyQt6 does not have, by type-checking with it in the place of qgis.PyQt."""
+    """Yield the names that PyQt5 has and PyQt6 does not, by type-checking with PyQt6 in the place of qgis.PyQt."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "qgis" / "PyQt").mkdir(parents=True)
@@ -36,10 +36,10 @@ def against_pyqt6(tools: Path) -> Iterator[str]:
             (folder / f"qgis/PyQt/{module}.pyi").write_text(f"from PyQt6.{module} import *\n{MOVED.get(module, '')}")
         options = ["--config-file=", "--ignore-missing-imports", "--check-untyped-defs"]
         report = _run(folder, tools / "mypy", *options, "-p", "lithostrat.ui", "-m", "lithostrat.plugin")
-    added_by_qgis = {name for value in CLASSES.values() if isinstance(value, type) for name in vars(value)}
+    qt5 = vars(qgis.PyQt) | vars(QtCore) | vars(QtGui) | vars(QtWidgets)
     for line in report:
-        missing = re.search(r'"(type\[Q|Q|qgis\.PyQt).*" has no attribute "(\w+)"', line)
-        if missing and not (missing[1] == "Q" and missing[2] in added_by_qgis):  # a QGIS widget, seen as its Qt base
+        missing = re.search(r'(\w+)\]?"(?: of ".*")? has no attribute "(\w+)"', line)
+        if missing and hasattr(qt5.get(missing[1]), missing[2]):
             yield line
 
 
@@ -50,10 +50,11 @@ def by_flake8(tools: Path) -> list[str]:
 
 def unscoped_enums() -> Iterator[str]:
     """Yield uses such as QgsWkbTypes.PolygonGeometry, which neither tool sees because QGIS's classes are untyped."""
+    classes = vars(qgis.core) | vars(qgis.gui)
     for path in FILES:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-                value = getattr(CLASSES.get(node.value.id), node.attr, None)
+                value = getattr(classes.get(node.value.id), node.attr, None)
                 if type(value) not in (int, bool) and (isinstance(value, int) or hasattr(value, "_value_")):
                     yield f"{path.relative_to(ROOT)}:{node.lineno}: {ast.unparse(node)} needs the name of its enum"
 
