@@ -117,6 +117,11 @@ def test_accents_are_read_wherever_they_first_appear(tmp_path, text, encoding, p
     assert read(tmp_path, log.encode(encoding))[0].logs.text.tolist()[-1] == text
 
 
+def test_a_report_that_was_saved_again_with_quotes_loses_them(tmp_path):
+    (tmp_path / "names.txt").write_text('"Stratno"|"Stratigraphic Name"\n"1"|"Upper Shale"')
+    assert read_source(tmp_path / "names.txt").frame.to_numpy().tolist() == [["1", "Upper Shale"]]
+
+
 def test_rows_are_numbered_as_a_spreadsheet_shows_them(tmp_path, monkeypatch):
     monkeypatch.setattr(sheets, "_CHUNK_CELLS", 12)
     holes, problems = read(tmp_path, f'Title\n\n{HEADER}A,0,5,"sand\nand clay"\n\nA,5,about 9,clay\nTotal,5,14,')

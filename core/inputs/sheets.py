@@ -122,7 +122,7 @@ def unique_headers(headers: Iterable[object]) -> list[str]:
 
 def _quoting(top: str, delimiter: str) -> Literal[0, 3]:
     """ASUD's reports quote nothing, and their comments may begin with a quotation mark."""
-    return csv.QUOTE_NONE if delimiter == "|" and "stratno" in top.lower() else csv.QUOTE_MINIMAL
+    return csv.QUOTE_NONE if delimiter == "|" and re.search(r"(?i)stratno *\|", top) else csv.QUOTE_MINIMAL
 
 
 def _top_rows(top: str, delimiter: str) -> list[list[str]]:
@@ -148,7 +148,11 @@ def _header_row(top: list[list[str]]) -> int:
 
 
 def _states_units(row: list[str]) -> bool:
-    return any(row) and not row[0] and {cell.strip("()[]-").lower() for cell in row} <= {*METRES_IN, *ANGLE_UNITS, ""}
+    return (
+        any(row)
+        and row[0] in ("", "-")
+        and {cell.strip("()[]-").lower() for cell in row} <= {*METRES_IN, *ANGLE_UNITS, ""}
+    )
 
 
 def _accented_block(stream: IO[bytes]) -> bytes:
