@@ -12,6 +12,7 @@ READY := $(ENV)/.ready
 IN_QGIS = "$(CONDA)" run $(if $(filter conda,$(notdir $(CONDA))),--no-capture-output) -p $(ENV) \
 	sh -c 'PROJ_NETWORK=OFF PYTHONPATH=$${PYTHONPATH%:} exec "$$@"' sh
 HEADLESS = QT_QPA_PLATFORM=offscreen $(IN_QGIS)
+ON_A_SCREEN = $(if $(DISPLAY),,$(shell command -v xvfb-run && echo -a)) $(IN_QGIS)
 
 .PHONY: help demo qgis test lint zip check-zip check-qt6 check-modelling translations compile-translations \
 	accuracy benchmark screenshots clean
@@ -39,7 +40,7 @@ zip: .env/zip/.ready  ## Write dist/lithostrat-VERSION.zip, if Bandit and detect
 	.env/zip/bin/python scripts/package.py
 
 check-zip: zip $(READY)  ## Install the ZIP in a clean profile, and run the demo from the dock and from qgis_process
-	$(HEADLESS) python scripts/check_zip.py
+	$(ON_A_SCREEN) python scripts/check_zip.py
 
 check-qt6: .env/qt6/.ready $(READY)  ## Look for code that QGIS 4 would reject
 	$(HEADLESS) python scripts/check_qt6.py .env/qt6/bin

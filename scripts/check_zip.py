@@ -52,8 +52,7 @@ def main() -> None:
         folder = Path(name).resolve()
         make_profile(folder, with_plugin=False)
         desktop = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", str(folder), "--code", __file__]
-        environment = {"DISPLAY": "", **os.environ, VARIABLE: str(zip_path())}  # QGIS wants a DISPLAY, even offscreen
-        subprocess.run(desktop, cwd=folder, env=environment, timeout=2 * SECONDS)
+        subprocess.run(desktop, cwd=folder, env={**os.environ, VARIABLE: str(zip_path())}, timeout=2 * SECONDS)
         if not (folder / "dock.json").exists():
             sys.exit("The demo did not run from the dock.")
         headless = ["qgis_process", "--json", "run", "lithostrat:demo", "--", f"FOLDER={folder / 'demo'}"]
