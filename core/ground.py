@@ -1,11 +1,14 @@
 """True ground metres, whatever the CRS: degrees, feet, Web Mercator or the wrong UTM zone."""
 
+import threading
 from collections.abc import Sequence
 
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike
-from pyproj import CRS, Transformer
+from pyproj import CRS, Transformer, network
+from pyproj.crs import ProjectedCRS
+from pyproj.crs.coordinate_operation import StereographicConversion
 from pyproj.exceptions import ProjError
 
 from .language import tr
@@ -24,17 +27,18 @@ class Ground:
     def __init__(self, crs: CRS | None, bounds: Sequence[float] | np.ndarray) -> None:
         self._crs = crs
         self._plane: CRS | None = None
-        self._transformers: dict[str, Transformer] = {}
+        self._transformers = threading.local()  # by CRS; pyproj needs its own in each thread
         west, south, east, north = np.nan_to_num(np.asarray(bounds, float))
         if crs is None or crs.geodetic_crs is None:
             return
-        across_date_line = crs.is_geographic and east - west > 180
-        middle = 180 if across_date_line else (west + east) / 2, (south + north) / 2
-        longitude, latitude = transformer(crs, CRS.from_epsg(4326)).transform(*middle)
+        degrees = np.degrees(crs.geodetic_crs.axis_info[0].unit_conversion_factor)
+        across_date_line = crs.is_geographic and (east - west) * degrees > 180
+        x, y = 180 / degrees if across_date_line else (west + east) / 2, (south + north) / 2
+        longitude, latitude = np.multiply(transformer(crs, crs.geodetic_crs).transform(x, y), degrees)
         if not (abs(longitude) <= 360 and abs(latitude) <= 90):
             message = tr("Coordinates near {x:.0f}, {y:.0f} are not possible in {crs}. Check the CRS of the inputs.")
-            raise InputError(message.format(x=(west + east) / 2, y=middle[1], crs=crs.name))
-        self._plane = CRS.from_dict({"proj": "stere", "lon_0": longitude, "lat_0": latitude, "datum": "WGS84"})
+            raise InputError(message.format(x=x, y=y, crs=crs.name))
+        self._plane = ProjectedCRS(StereographicConversion(latitude, longitude), geodetic_crs=crs.geodetic_crs.to_2d())
 
     def xy(self, x: ArrayLike, y: ArrayLike, crs: CRS | None) -> np.ndarray:
         """Return points given in `crs` as an (n, 2) array of metres east and north."""
@@ -43,9 +47,10 @@ class Ground:
             return points
         if self._plane is None and crs == self._crs:
             return points * crs.axis_info[0].unit_conversion_factor
-        if crs.srs not in self._transformers:
-            self._transformers[crs.srs] = transformer(crs, self._plane or self._crs)
-        self._transformers[crs.srs].transform(*(columns := points.T.copy()), inplace=True)
+        made = vars(self._transformers)
+        if crs.srs not in made:
+            made[crs.srs] = transformer(crs, self._plane or self._crs)
+        made[crs.srs].transform(*(columns := points.T.copy()), inplace=True)
         return np.where(np.isfinite(columns.T), columns.T, np.nan)
 
     def geometries(self, geometries: ArrayLike, crs: CRS | None) -> np.ndarray:
@@ -60,9 +65,16 @@ class Ground:
 
 
 def transformer(source: CRS, target: CRS) -> Transformer:
-    """Return the transformation of x, y from one CRS to another."""
+    """Return the transformation of x, y from one CRS to another, for use in this thread.
+
+    Only datum grids that are installed are used: offline, one that PROJ means to download turns points to infinity.
+    """
+    online = network.is_network_enabled()
+    network.set_network_enabled(False)
     try:
         return Transformer.from_crs(source, target, always_xy=True)
     except ProjError as error:
         message = tr("Coordinates in {source} cannot be converted to {target}. Give the inputs one CRS.")
         raise InputError(message.format(source=source.name, target=target.name)) from error
+    finally:
+        network.set_network_enabled(online)

@@ -4,6 +4,7 @@ import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lithostrat.core.inputs.files import read_source
 from lithostrat.core.problems import InputError
 from map_making import Job, real, strip, table, two
 from pyproj import Geod, Transformer
@@ -104,9 +105,9 @@ def test_bad_shapes_are_repaired_or_reported_and_the_source_is_untouched():
     assert shapely.to_wkb(source.frame.geometry).tolist() == before
 
 
+@pytest.mark.filterwarnings("ignore:Neither")
 def test_curved_polygons_in_a_file_meet_along_their_arc(tmp_path):
-    from lithostrat.core.inputs.files import read_source
-    from osgeo import ogr
+    ogr = pytest.importorskip("osgeo.ogr")
 
     path = tmp_path / "curved.gpkg"
     file = ogr.GetDriverByName("GPKG").CreateDataSource(str(path))

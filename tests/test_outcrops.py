@@ -1,10 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lithostrat.core.geomap.outcrops import outcrops
-from lithostrat.core.ground import Ground
+from lithostrat.core.ground import Ground, transformer
 from lithostrat.core.problems import InputError
 from lithostrat.core.progress import Cancelled, Progress
 from map_making import Job, real, strip, table, two
@@ -117,3 +119,17 @@ def test_a_cancelled_search_can_be_repeated():
     with pytest.raises(Cancelled):
         outcrops(geology, [50], [50], None, progress=Progress(cancel))
     assert outcrops(geology, [50], [50], None).distances.distance.tolist() == [0, 50]
+
+
+@pytest.mark.parametrize(
+    ("crs", "longitude", "latitude"), [(2227, -122, 37.5), (26714, -99, 35), (27700, -2, 53), (27572, 2, 47)]
+)
+def test_other_datums_need_no_downloaded_grid_in_any_thread(crs, longitude, latitude):
+    x, y = transformer(DEGREES, CRS(crs)).transform(longitude, latitude)
+    geology = Job(
+        two(box(x - 900, y - 900, x + 900, y + 900), box(x + 900, y - 900, x + 2000, y + 900), crs=crs)
+    ).geology
+    here = outcrops(geology, [longitude], [latitude], DEGREES).distances
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(outcrops, geology, [longitude], [latitude], DEGREES).result().distances.equals(here)
+    assert here.distance.tolist() == [0, pytest.approx(900 * CRS(crs).axis_info[0].unit_conversion_factor, rel=1e-3)]

@@ -71,6 +71,12 @@ def test_a_superseded_name_finds_its_successor_unless_it_was_split():
     assert job.reported("superseded") and job.reported("Old Beds is in no other input")
 
 
+def test_a_name_with_a_replacement_takes_its_relations():
+    names = table(unit=["Old Beds", "New Shale", *FILLER], replacement_name=["New Shale"] + [""] * 601)
+    job = Job(strip(["Old Beds", "Top"]), units=[names], relations=[over(("Top", "New Shale"))])
+    assert set(job.edges) == {("Top", "Old Beds")}
+
+
 def test_one_unit_under_several_codes_is_one_unit():
     job = Job(strip("AAAB", code=["a1", "a2", "a2", "b"], description=["Shale.", "Tuff", "Tuff", ""], age=[1, 2, 2, 3]))
     assert job.units.description["A"] == "Tuff. Shale."
@@ -136,8 +142,11 @@ def test_a_columns_decimal_comma_is_learnt_from_its_other_cells():
 
 
 def test_what_cannot_be_read_is_reported_with_its_row():
-    job = Job(units=[table(unit=["A", "B", ""], age=["5", "oldish", "7"])])
-    assert {(problem.row, problem.severity) for problem in job.problems} == {(3, "warning"), (4, "error")}
+    units = table(unit=["A", "B", "", "Total"], min_age=["５", "oldish", "7", ""], max_age=[9, 9, 9, None])
+    job = Job(units=[units, table(unit=[])])
+    assert job.units.min_age.fillna(-1).to_dict() == {"A": 5, "B": -1}
+    reports = {(problem.row, problem.severity) for problem in job.problems}
+    assert reports == {(3, "warning"), (4, "error"), (5, "note"), (None, "warning")}
 
 
 def test_row_order_changes_only_the_order_column():

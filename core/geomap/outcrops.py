@@ -130,13 +130,10 @@ class _MapIndex:
         )
         distance = np.where(distance <= ON_BOUNDARY, 0, distance / scale[point])
         inside = self._containing(points, progress.part(0.9, 1))
-        outside = ~np.isin(point * len(self.units) + unit, inside, kind="table" if len(point) > 1000 else None)
-        point, unit, distance = (
-            np.concatenate([within, without[outside]])
-            for within, without in zip(
-                (*np.divmod(inside, len(self.units)), np.zeros(len(inside))), (point, unit, distance), strict=True
-            )
-        )
+        outside = ~np.isin(point * len(self.units) + unit, inside)
+        point = np.append(point[outside], inside // len(self.units))
+        unit = np.append(unit[outside], inside % len(self.units))
+        distance = np.append(distance[outside], np.zeros(len(inside)))
         order = np.lexsort((unit, distance.round(6), point))
         return point[order], unit[order], distance[order]
 

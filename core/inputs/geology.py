@@ -20,7 +20,8 @@ from .scope import mark_national, units_in_scope
 from .sources import Sources
 from .spellings import match_names, report_unmatched
 from .succession import relate_units, report_unused
-from .units import UnitTable, describe_units, read_texts, read_unit_table
+from .unit_table import UnitTable, read_texts, read_unit_table
+from .units import describe_units
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,8 @@ def read_geology(
     maps = [read_unit_table("geology", sources.geology, settings, problems)] if sources.geology else []
     tables = [read_unit_table("units", source, settings, problems) for source in sources.units]
     relations = [read_relation_table(source, settings) for source in sources.relations]
+    for source in [source for source in (*sources.units, *sources.relations) if source.frame.empty]:
+        problems.add("warning", source.name, tr("The table has no rows."))
     logged = set(other_names)
     progress(0.1)
     names = match_names(maps, tables, relations, logged, settings.unit_aliases, problems)

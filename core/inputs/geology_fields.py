@@ -57,7 +57,8 @@ GEOLOGY_FIELDS: dict[str, dict[str, Field]] = {
     "geology": {"unit": _field(tr_later("Unit"), _UNIT_NAMES, required=True), **_FACTS},
     "faults": {
         "kind": _field(
-            tr_later("Kind of line"), "feature feature_type feature_d kind line_type type description descriptn"
+            tr_later("Kind of line"),
+            "feature feature_type feature_d kind line_type ltype type structure class description descriptn",
         )
     },
     "units": {
@@ -65,6 +66,7 @@ GEOLOGY_FIELDS: dict[str, dict[str, Field]] = {
         **_FACTS,
         "age": _field(tr_later("Age, or range of ages"), "age_ma age_ka age_range date age"),
         "previous": _field(tr_later("Superseded name"), "previous previous_name old_name former_name synonym alias"),
+        "replacement": _field(tr_later("Replacement name"), "replacement_name replacement replaced_by current_name"),
         "comments": _field(tr_later("Comments"), "comments general_comments comment notes remarks"),
     },
     "relations": {

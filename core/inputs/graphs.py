@@ -12,7 +12,7 @@ from ..problems import InputError
 from .limits import MAX_RELATIONS, check_limit
 from .sources import Source
 
-_TOKEN = re.compile(r'#[^\n]*|"[^"]*"|[\[\]]|[^\s\[\]"]+|"')
+_WORD = re.compile(r'#[^\n]*|"[^"]*"|[\[\]]|[^\s\[\]"]+|"')
 _ENTITY = re.compile(r"&#?\w{1,10};")
 
 Block = dict[str, list[Any]]  # each key's values, which are text or blocks; " line" is where the block opens
@@ -49,17 +49,17 @@ def _parse(text: str, name: str) -> Block:
     stack: list[Block] = [{}]
     key = None
     line, counted = 1, 0
-    for match in _TOKEN.finditer(text):
-        token = match[0]
+    for match in _WORD.finditer(text):
+        word = match[0]
         line, counted = line + text.count("\n", counted, match.start()), match.start()
-        if token[0] == "#":
+        if word[0] == "#":
             continue
-        if key is None and token == "]" and len(stack) > 1:
+        if key is None and word == "]" and len(stack) > 1:
             stack.pop()
-        elif key is None and token[0] not in '[]"':
-            key = token
-        elif key is not None and token not in ("]", '"'):
-            value = {" line": [line]} if token == "[" else _ENTITY.sub(_character, token.strip('"'))
+        elif key is None and word[0] not in '[]"':
+            key = word
+        elif key is not None and word not in ("]", '"'):
+            value = {" line": [line]} if word == "[" else _ENTITY.sub(_character, word.strip('"'))
             stack[-1].setdefault(key, []).append(value)
             if isinstance(value, dict):
                 stack.append(value)

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Mapping
 
 Span = tuple[float, float]  # least and greatest; NaN where open
@@ -18,8 +19,8 @@ _RANGE = re.compile(rf"{_VALUE}(?: ?(?:-|to|and|/) ?{_VALUE})?")
 
 
 def tidy(text: str) -> str:
-    """Return text in lower case, with plain dashes and single spaces."""
-    return " ".join(re.sub(r"[‐-―−]", "-", text.lower()).split())
+    """Return text in lower case, with plain digits and dashes, and single spaces."""
+    return " ".join(re.sub(r"[‐-―−]", "-", unicodedata.normalize("NFKC", text).lower()).split())
 
 
 def read_span(text: str, units: Mapping[str, float]) -> Span:

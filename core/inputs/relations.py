@@ -11,7 +11,7 @@ from ..settings import Settings
 from .columns import choose_columns
 from .geology_fields import GEOLOGY_FIELDS
 from .sources import Source
-from .units import read_texts
+from .unit_table import read_texts
 
 DEPOSITIONAL, FAULTED, INTRUSIVE = "depositional", "faulted", "intrusive"
 

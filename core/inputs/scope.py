@@ -11,7 +11,7 @@ from .kinship import Kinship
 from .limits import MAX_UNITS, check_limit
 from .names import UnitNames
 from .relations import RelationTable
-from .units import UnitTable
+from .unit_table import UnitTable
 
 LARGEST_LOCAL = 500  # a table with more names, most of them in no other input, is a national one
 ONWARD = 0.7  # the chance that a hole passes through a buried unit, into the next

@@ -9,7 +9,7 @@ from ..problems import LISTED, Problems
 from .names import UnitNames, name_key, parts_of
 from .relations import RelationTable
 from .scope import LARGEST_LOCAL
-from .units import UnitTable
+from .unit_table import UnitTable
 
 
 def match_names(
@@ -45,10 +45,15 @@ def match_names(
 def _tie_superseded(names: UnitNames, table: UnitTable, own: Collection[str], problems: Problems) -> None:
     """Make each superseded name mean its successor, unless it has several, or the `own` names include both."""
     successors = defaultdict(set)
-    for unit, previous in zip(table.rows.unit, table.rows.previous, strict=True):
+    current = set()
+    for unit, previous, replacement in table.rows[["unit", "previous", "replacement"]].to_numpy().tolist():
         for name in previous.split(";") if unit and previous else ():
             successors[name_key(name)].add((name.strip(), unit))
-    current, used = set(map(name_key, table.rows.unit.unique())), set(map(name_key, own))
+        if replacement:
+            successors[name_key(unit)].update((unit, name.strip()) for name in replacement.split(";"))
+        else:
+            current.add(name_key(unit))
+    used = set(map(name_key, own))
     for key in sorted(successors.keys() - current):
         name, unit = min(successors[key])
         if len({name_key(unit) for _, unit in successors[key]}) == 1 and not {key, name_key(unit)} <= used:

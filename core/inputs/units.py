@@ -11,41 +11,15 @@ import pandas as pd
 from ..language import tr
 from ..problems import Problems
 from ..progress import Progress
-from ..settings import Settings
 from .ages import age_in_names, age_in_numbers
-from .cells import to_texts
-from .columns import choose_columns
-from .geology_fields import GEOLOGY_FIELDS
 from .intrusions import is_intrusive
-from .limits import MAX_TEXT, MAX_UNITS, check_limit
+from .limits import MAX_TEXT
 from .names import name_key, parts_of
 from .quantities import UNKNOWN, Span
-from .sources import Source
 from .thickness import described_thickness, stated_thickness
+from .unit_table import AGES, THICKNESSES, UnitTable
 
-_AGES = ("min_age", "max_age", "age", "min_period", "max_period", "period")
-_THICKNESSES = ("min_thickness", "max_thickness", "thickness")
-_BLANK = re.compile(r"|-+|_top .*|-9+(\.0*)?|\?|n/?a|null|none|nan|unknown|undefined|not \w+", re.IGNORECASE)
-_DECIMAL_COMMA = re.compile(r"\d,(\d\d?|\d{4,})(?!\d)|\b0,\d|\d{3},\d")
-_TOO_OLD = re.compile(r"(\d\d|[5-9]),\d")  # as thousands of Ma
 _CENOZOIC = 66.0  # Ma. An older unit whose youngest age is 0 has a blank that was saved as a number.
-
-
-class UnitTable(NamedTuple):
-    """A table of units, or the attributes of a map: every field as text, with "" for a blank."""
-
-    source: str
-    rows: pd.DataFrame
-    national: bool = False  # it covers far more than the job's area
-
-    def names(self) -> list[str]:
-        """Return the units' names as written, in the table's order."""
-        return [name for name in self.rows.unit.unique() if name]
-
-    def parents(self) -> list[tuple[str, str]]:
-        """Return each (parent or group, unit) as written."""
-        pairs = {pair for field in ("parent", "group") for pair in zip(self.rows[field], self.rows.unit, strict=True)}
-        return sorted(filter(all, pairs))
 
 
 class Facts(NamedTuple):
@@ -61,59 +35,6 @@ class Facts(NamedTuple):
     parent: str
     colour: str
     intrusive: bool | None
-
-
-def read_texts(table: str, source: Source, settings: Settings, fields: Iterable[str]) -> pd.DataFrame:
-    """Return these fields of a table as trimmed text, with "" for a blank or a column that is not there."""
-    headers = choose_columns(table, source, settings)
-    texts = {
-        field: to_texts(source.frame[headers[field]]).astype(object) if field in headers else "" for field in fields
-    }
-    return pd.DataFrame(texts, source.frame.index, dtype=object)
-
-
-def read_unit_table(table: str, source: Source, settings: Settings, problems: Problems) -> UnitTable:
-    """Read the "geology" or a "units" table. Rows without a name are reported, and their unit is ""."""
-    rows = read_texts(table, source, settings, GEOLOGY_FIELDS["units"])
-    headers = choose_columns(table, source, settings)
-    decimal_comma = _has_decimal_commas(rows, source.name, problems)
-    for field, header in headers.items():
-        written = rows[field].unique().tolist()
-        texts = [
-            text if (name_key(text) if field == "unit" else not _BLANK.fullmatch(text)) else "" for text in written
-        ]
-        if field in _AGES + _THICKNESSES:
-            texts = _explicit(texts, str(header), decimal_comma)
-        rows[field] = rows[field].map(dict(zip(written, texts, strict=True))).astype(object)
-    problems.add_each(
-        "error", source.name, tr("The row has no unit name, and was left out."), rows.index[rows.unit == ""]
-    )
-    if table == "geology":
-        check_limit(rows.unit.nunique(), MAX_UNITS, source.name, tr("different unit names"))
-        kinds = rows[rows.unit != ""].groupby("unit").description.nunique().loc[lambda counts: counts > 1]
-        message = tr(
-            "{unit} has {count} descriptions, and is taken as one unit. To keep them apart, use a code column."
-        )
-        problems.add_each("note", source.name, message, unit=kinds.index, count=kinds)
-    return UnitTable(source.name, rows)
-
-
-def _has_decimal_commas(rows: pd.DataFrame, source: str, problems: Problems) -> bool:
-    """Tell whether some age or thickness makes sense only with a decimal comma. If not, say how 1,250 is read."""
-    cells = {field: " ; ".join(sorted(rows[field].unique())) for field in _AGES + _THICKNESSES}
-    if any(map(_DECIMAL_COMMA.search, cells.values())) or any(_TOO_OLD.search(cells[field]) for field in _AGES):
-        return True
-    if example := re.search(r"\d+,\d{3}", " ; ".join(cells.values())):
-        problems.add("note", source, tr("The comma in {text} was taken to mark thousands.").format(text=example[0]))
-    return False
-
-
-def _explicit(cells: list[str], header: str, decimal_comma: bool) -> list[str]:
-    """Return quantities that can be read one at a time: with decimal points, and their header's unit."""
-    if decimal_comma:
-        cells = [re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(?<=\d)\.(?=\d{3}\b)", "", cell)) for cell in cells]
-    unit = re.search(r"(?<![a-z])(ft|feet|km|cm|ka|ga)(?![a-z])", header.lower())
-    return [f"{cell} {unit[1]}" if unit and re.search(r"\d[?+]?$", cell) else cell for cell in cells]
 
 
 def describe_units(
@@ -139,23 +60,30 @@ def _read_facts(
 ) -> dict[str, list[Facts]]:
     """Return the distinct rows of each unit, the most often repeated first."""
     rows = table.rows[table.rows.unit.isin([name for name in table.rows.unit.unique() if canonical(name) in units])]
-    cells = list(rows.itertuples(index=False))
-    numbers = dict(zip(reversed(cells), rows.index[::-1], strict=True))
+    counts = Counter(rows.itertuples(index=False))
     facts = defaultdict(list)
-    unread: dict[int, str] = {}
-    for done, (row, _) in enumerate(sorted(Counter(cells).items(), key=lambda item: (-item[1], item[0]))):
-        progress(done / len(numbers))
+    for done, row in enumerate(sorted(counts, key=lambda row: (-counts[row], row))):
+        progress(done / len(counts))
         unit = canonical(row.unit)
         read = _facts(row, unit, canonical)
         is_part = name_key(row.unit) in map(name_key, parts_of(unit))
         facts[unit].append(read._replace(thickness=UNKNOWN, described_thickness=UNKNOWN) if is_part else read)
-        for fields, span in (_AGES, read.dated + read.period), (_THICKNESSES, read.thickness):
-            texts = [getattr(row, field) for field in fields if getattr(row, field).strip("0.")]
-            if texts and not _is_known(span):
-                unread[numbers[row]] = texts[0]
-    message = tr("{text!r} was not understood as an age or a thickness, which stays unknown.")
-    problems.add_each("warning", table.source, message, sorted(unread), text=[unread[row] for row in sorted(unread)])
+    _report_unread(rows, table.source, problems)
     return facts
+
+
+def _report_unread(rows: pd.DataFrame, source: str, problems: Problems) -> None:
+    for fields, readers, message in [
+        (AGES, (age_in_numbers, age_in_names), tr("{text!r} is not an age, and is taken as blank.")),
+        (
+            THICKNESSES,
+            (stated_thickness, described_thickness),
+            tr("{text!r} is not a thickness, and is taken as blank."),
+        ),
+    ]:
+        cells = pd.concat(rows[field].drop_duplicates() for field in fields).drop_duplicates()
+        unread = cells.loc[[text != "" and not any(_is_known(read(text)) for read in readers) for text in cells]]
+        problems.add_each("warning", source, message, unread.index, text=unread)
 
 
 def _facts(row: Any, unit: str, canonical: Callable[[str], str]) -> Facts:
