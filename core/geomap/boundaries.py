@@ -92,11 +92,11 @@ def _near_or_inside(
     explained = (segment * len(polygons) + near_to)[near.lengths() > SHORTEST * gap]
     found = [(near, near_to)]
     for first in range(0, len(left), _BATCH):
-        progress(0.5 + 0.5 * first / len(left))
+        part = progress.part(0.5 + 0.5 * first / len(left), 0.5 + 0.5 * min(1, (first + _BATCH) / len(left)))
         batch = left[first : first + _BATCH]
         at, host = tree.query(loose.take(batch).lines())
         new = (by_unit.owner[batch[at]] != units[host]) & ~np.isin(batch[at] * len(polygons) + host, explained)
-        found.append(_inside(loose.take(batch[at[new]]), host[new], polygons, gap))
+        found.append(_inside(loose.take(batch[at[new]]), host[new], polygons, gap, part))
     parts = Segments(*map(np.concatenate, zip(*(part for part, _ in found), strict=True)))
     beside = np.concatenate([hosts for _, hosts in found])
 
@@ -109,7 +109,9 @@ def _near_or_inside(
     return parts.take(longer), beside[longer]
 
 
-def _inside(segments: Segments, hosts: np.ndarray, polygons: np.ndarray, gap: float) -> tuple[Segments, np.ndarray]:
+def _inside(
+    segments: Segments, hosts: np.ndarray, polygons: np.ndarray, gap: float, progress: Progress
+) -> tuple[Segments, np.ndarray]:
     """Return the parts of segments that lie in their `hosts`, where polygons overlap, and the host of each."""
     margin = np.minimum(gap / segments.lengths(), 0.5)  # so that merely ending on the host does not count
     cores = segments.cut(np.arange(len(hosts)), margin, 1 - margin).lines()
@@ -118,8 +120,11 @@ def _inside(segments: Segments, hosts: np.ndarray, polygons: np.ndarray, gap: fl
     shapely.prepare(prepared)
     touching = np.flatnonzero(shapely.intersects(prepared[which], cores))
     lines, hosts = segments.take(touching).lines(), hosts[touching]
-    partly = ~shapely.contains_properly(prepared[which[touching]], cores[touching])
-    lines[partly] = shapely.intersection(lines[partly], polygons[hosts[partly]])
+    partly = np.flatnonzero(~shapely.contains_properly(prepared[which[touching]], cores[touching]))
+    batches = np.array_split(partly, 1 + shapely.get_num_coordinates(polygons[hosts[partly]]).sum() // 5_000_000)
+    for done, batch in enumerate(batches):
+        progress(done / len(batches))
+        lines[batch] = shapely.intersection(lines[batch], polygons[hosts[batch]])
     pieces, origin = shapely.get_parts(lines, return_index=True)
     inside = Segments.of_lines(pieces, origin)
     return inside._replace(owner=segments.owner[touching][inside.owner]), hosts[inside.owner]
