@@ -16,8 +16,8 @@ MISLOGGED = 0.02  # the least probability that a logged metre is given, so that 
 SPREAD = 1.0
 ITERATIONS = 20
 NUDGE = 1e-5
-HOLE_POWER = 0.5
-PRIOR = 0.1
+HOLE_POWER = 0.75
+PRIOR = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +55,15 @@ def fit_weights(model: Model, slices: Slices, folds: Iterable[tuple[Model, np.nd
     bounds = [(-u / s, 10) for u, s in zip(usual[: len(names)], spread, strict=False)] + [(-4, 4)] * 3
     found = minimize(objective, np.zeros(len(usual)), jac=True, bounds=bounds, method="L-BFGS-B", options={"maxfun": ITERATIONS, "ftol": 2e-4})
     values = (usual + found.x * spread).tolist()
+    import os
+    if os.environ.get("W"):
+        a = c = 0
+        for trial in trials:
+            v = np.array(values)
+            p = weighed(trial.frame, sum(w * trial.terms[n] for n, w in zip(names, v)), v[len(names):][trial.boundary]).sweep().probability
+            c += (p.max(axis=1) * trial.importance).sum() / total
+            a += (((p == p.max(axis=1, keepdims=True)) & trial.truth).any(axis=1) * trial.importance).sum() / total
+        print("LOO acc", a, "claimed", c, found.nfev)
     return replace(model, weights=model.weights | dict(zip(names, values, strict=False)), boundaries=tuple(values[len(names) :]))
 
 
@@ -90,12 +99,12 @@ def _loss(trial: Trial, names: list[str], values: np.ndarray) -> tuple[float, np
     score = sum(weight * trial.terms[name] for name, weight in zip(names, values, strict=False))
     lattice = weighed(trial.frame, score, values[len(names) :][trial.boundary])
     sweep = lattice.sweep()
-    right = (sweep.probability * trial.truth).sum(axis=1) + MISLOGGED
-    sensitivity = trial.importance / right
-    nudge = NUDGE / (sensitivity.sum(axis=0) + 1e-9)
-    nudged = replace(lattice, fit=lattice.fit * (1 + trial.truth * (nudge * sensitivity)[:, None])[:, None]).sweep()
+    error = sweep.probability - trial.truth
+    sensitivity = error * trial.importance[:, None]
+    nudge = NUDGE / (trial.importance.sum(axis=0) + 1e-9)
+    nudged = replace(lattice, fit=lattice.fit * (1 + nudge * sensitivity)[:, None]).sweep()
     moved = (nudged.probability - sweep.probability) / nudge
     crossed = (nudged.entered - sweep.entered).sum(axis=1) / nudge
     gradient = [np.vdot(trial.terms[name].mean(axis=1), moved) for name in names]
     by_boundary = np.bincount(trial.boundary.ravel(), crossed.ravel(), 3)
-    return -float(np.vdot(trial.importance, np.log(right))), -np.append(gradient, by_boundary)
+    return float(np.vdot(sensitivity, error)), 2 * np.append(gradient, by_boundary)

@@ -18,6 +18,7 @@ class Lessons:
     contacts: np.ndarray  # lower units by upper units
     metres: np.ndarray
     exits: np.ndarray  # how often holes leave each unit
+    met: np.ndarray
     starts: np.ndarray
 
     def __add__(self, other: "Lessons") -> "Lessons":
@@ -25,13 +26,14 @@ class Lessons:
 
     def saturated(self, rocks: float, contacts: float) -> "Lessons":
         """Return counts that never exceed these limits per unit. A thousand guesses are not a thousand facts."""
-        kept = contacts / (contacts + self.exits)
+        kept = contacts / (contacts + self.met + 1e-9)
         return Lessons(
-            self.rocks * rocks / (rocks + self.rocks.sum(axis=0)),
-            self.contacts * kept,
+            self.rocks * rocks / (rocks + self.rocks.sum(axis=0) + 1e-9),
+            self.contacts * 0,
             self.metres * kept,
             self.exits * kept,
-            self.starts * contacts / (contacts + self.starts.sum()),
+            self.met * kept,
+            self.starts * 0,
         )
 
 
@@ -39,7 +41,7 @@ def tally(rock: RockEvidence, slices: Slices, beliefs: sparse.csr_array, contact
     """Return the lessons of slices, given their beliefs (slices by units) and contacts (upper by lower)."""
     rocks = rock.count(slices.reading, slices.exposure, beliefs)
     starts = beliefs[slices.starts[:-1]].sum(axis=0)
-    return Lessons(rocks, contacts.T, slices.thickness @ beliefs, contacts.sum(axis=1), starts)
+    return Lessons(rocks, contacts.T, slices.thickness @ beliefs, contacts.sum(axis=1), contacts.sum(axis=0) + starts, starts)
 
 
 def certain(study: Study, slices: Slices) -> sparse.csr_array:

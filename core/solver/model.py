@@ -17,25 +17,31 @@ from .lattice import Lattice, phase_steps
 from .lessons import Lessons
 from .matching import Matching, match_rocks
 from .pieces import Batch, batches
-from .slices import INSIDE_ROW, SLICES, Slices
+from .slices import INSIDE_ROW, NEW_ROCK, SLICES, Slices
 from .study import Study
 
 # Each term's source of evidence and its weight, from which fitting to logged holes starts.
 TERMS = {
-    "rock": ("rock", 0.7),
+    "rock": ("rock", 1.4),
     "place in unit": ("rock", 1.0),
-    "described words": ("words", 0.15),
-    "logged words": ("words", 1.0),
-    "interpreted neighbours": ("neighbours", 0.15),
+    "described words": ("words", 0.6),
+    "interpreted words": ("words", 2.0),
+    "logged words": ("words", 2.0),
+    "interpreted neighbours": ("neighbours", 2.0),
     "level neighbours": ("neighbours", 0.1),
     "level neighbours, blurred": ("neighbours", 0.1),
     "draped neighbours": ("neighbours", 0.1),
     "draped neighbours, blurred": ("neighbours", 0.1),
 }
-BOUNDARIES = (-1.5, 0.0, 1.5)  # the log-weight of a contact inside a row, between rows, and where the rock changes
+OVERALL = 1.5
+SUDDEN = 0
+A0 = 0.1
+A2 = 1.5
+BOUNDARIES = (0.0, 0.0, 0.0)
+AFFINITY = (-2.0, 0.0, 1.0)  # the log-weight of a contact inside a row, between rows, and where the rock changes
 BLUR = 0.1
 CHUNK = 4000  # holes whose candidates are listed together
-FLOOR = 0.3
+FLOOR = 1.0
 COVER_START = 0.3
 UNKNOWN_START = 0.01
 
@@ -47,6 +53,7 @@ class Priors:
     study: Study
     rock: RockEvidence
     words: WordEvidence
+    length: float
 
     @cached_property
     def rocks(self) -> tuple[np.ndarray, np.ndarray]:
@@ -59,15 +66,15 @@ class Priors:
         return self.words.described(self.study)
 
     @cached_property
-    def contacts(self) -> dict[bool, np.ndarray]:
-        """The weights of contacts, with and without Γ."""
-        return {use: contacts.described(self.study, use) for use in (True, False)}
+    def youth(self) -> np.ndarray:
+        """See `contacts.youth`."""
+        return contacts.youth(self.study)
 
     @cached_property
     def features(self) -> sparse.csr_array:
         """Readings by words and rocks."""
         common = np.sort(np.argsort(-self.rock.frequency, kind="stable")[:200])
-        return sparse.hstack([self.words.present, self.rock.observed[:, common]], format="csr")
+        return sparse.hstack([self.words.present, self.rock.observed[:, common], sparse.csr_array(np.ones((self.words.present.shape[0], 1)))], format="csr")
 
     @cached_property
     def matching(self) -> Matching:
@@ -108,6 +115,7 @@ class Model:
     lessons: Lessons
     without: frozenset[str] = frozenset()  # sources of evidence that are switched off
     regression: np.ndarray | None = None
+    guessed_regression: np.ndarray | None = None
     interpreted: Teachers | None = None
     logged: dict[str, Teachers] = field(default_factory=dict)
     weights: dict[str, float] = field(default_factory=lambda: {name: weight for name, (_, weight) in TERMS.items()})
@@ -116,6 +124,10 @@ class Model:
     def for_study(self, study: Study) -> "Model":
         """Return the model with the priors of an edited study."""
         return self if study is self.priors.study else replace(self, priors=replace(self.priors, study=study))
+
+    @cached_property
+    def _contacts(self) -> dict[bool, np.ndarray]:
+        return {use: contacts.described(self.priors.study, use, self.lessons.contacts.T) for use in (True, False)}
 
     @cached_property
     def _rock_ratios(self) -> np.ndarray:
@@ -138,6 +150,8 @@ class Model:
         if "words" not in self.without:
             if priors.wording.any():
                 yield "described words", by_reading(priors.words.present, priors.wording)
+            if self.guessed_regression is not None:
+                yield "interpreted words", by_reading(priors.words.present, self.guessed_regression * study.units.real)
             if self.regression is not None:
                 yield "logged words", by_reading(priors.features, self.regression)
         if "neighbours" not in self.without:
@@ -170,6 +184,7 @@ class Model:
             topmost = near if settings.use_top_unit is False else outcrop.topmost(slices, batch)
         start = np.where(surficial, np.maximum(topmost, COVER_START), np.where(unknown, UNKNOWN_START, topmost)) * batch.valid
         if not study.outcropping.any():
+            start = start * self.priors.youth[batch.units] ** (slices.top[batch.index[0]] < 0.05 * slices.length[batch.index[0]])
             start = contacts.GRAPH_WORTH * start / start.sum(axis=0) + lessons.starts[batch.units] * batch.valid
 
         def between(table: np.ndarray) -> np.ndarray:
@@ -177,7 +192,7 @@ class Model:
             return np.where(study.upward[batch.holes], pairs.transpose(1, 0, 2), pairs)
 
         use_graph = settings.use_topology is not False and "contacts" not in without
-        links = between(self.priors.contacts[use_graph]) * near * batch.valid
+        links = between(self._contacts[use_graph]) * near * batch.valid
         total = links.sum(axis=1)
         links *= np.where(surficial[:, None] & ~surficial & ~unknown, topmost / near, 1)
         seen = between(lessons.contacts.T) * batch.valid * use_graph
@@ -194,12 +209,17 @@ class Model:
 
         metres = (slices.base[batch.index] - slices.top[batch.index]) * batch.live
         step = (metres + np.roll(metres, 1, axis=0)) / 2 * batch.live
-        mean = thickness.mean_thickness(study, slices, batch, lessons.metres, lessons.exits, np.minimum(total / FLOOR, 1), "thickness" not in without)
+        mean = thickness.mean_thickness(study, slices, batch, lessons, self.priors.length, np.minimum(total / FLOOR, 1), "thickness" not in without)
+        start = start * (mean / (mean + slices.top[batch.index[0]].clip(0)))
         keep, leave = phase_steps(step[:, None] * (thickness.PHASES / mean), thickness.PHASES)
 
         # A logger's boundary is one chance of a contact, however thin the rows on either side of it.
         boundary = slices.boundary[batch.index]
         contact = np.where(boundary == INSIDE_ROW, 1, slices.length[batch.index] / SLICES / (step + 1e-9)) * batch.live
+        contact *= np.array([A0, 1, A2])[boundary]
+        contact[0] = 0
+        contact *= OVERALL * step.sum(axis=0) / ((contact * step).sum(axis=0) + 1e-9)
+        leave = leave + (SUDDEN * (boundary == NEW_ROCK) * batch.live / (contact + 1e-9) * np.minimum(contact * step / slices.length[batch.index] * SLICES, 1))[:, None, None]
         new_run = slices.new_run[batch.index] | ~batch.live
         if settings.max_contacts_in_rock == 0:
             contact *= new_run

@@ -7,8 +7,8 @@ import numpy as np
 from .pieces import Pieces, cut
 from .study import Study, changes
 
-SLICES = 40  # no slice is thicker than this part of its hole
-BED_POWER = 0.5  # a bed's evidence grows with its thickness to this power
+SLICES = 32  # no slice is thicker than this part of its hole
+BED_POWER = 0.55  # a bed's evidence grows with its thickness to this power
 
 INSIDE_ROW, NEW_ROW, NEW_ROCK = range(3)
 

@@ -12,13 +12,13 @@ from ..pieces import Batch, depth_keys
 from ..slices import Slices
 from ..study import Study, changes
 
-NEIGHBOURS = 10
+NEIGHBOURS = 8
 STATIONS = 4  # straight stretches of a hole, each with its own neighbours
 SHARPNESS = 1.0
 NEAR = 0.05  # of the hole's length: the expected misfit of contacts at which a neighbour counts half
-DOUBT = 0.1  # what ignorance counts for, beside a neighbour at no distance
-OTHER_ROCK = 0.3
-AGREE = 1.0
+DOUBT = 0.3  # what ignorance counts for, beside a neighbour at no distance
+OTHER_ROCK = 1.0
+AGREE = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +47,8 @@ def stations(study: Study, slices: Slices, bedding: Bedding) -> Stations:
 class Teachers:
     """Slices whose units are known or believed, and that can be looked up by position."""
 
-    def __init__(self, study: Study, slices: Slices, beliefs: sparse.csr_array, bedding: Bedding) -> None:
+    def __init__(self, study: Study, slices: Slices, beliefs: sparse.csr_array, bedding: Bedding, alike=True) -> None:
+        self.alike = alike
         self.slices, self.beliefs, self.bedding = slices, beliefs, bedding
         self.keys = depth_keys(slices.hole, slices.top)
         self.stations = stations(study, slices, bedding)
@@ -107,8 +108,8 @@ class Teachers:
         scale = (NEAR * self.bedding.stretch * np.maximum(own.length, self.bedding.length))[:, None]
         weights = exists[asking.of] * (depth <= self.slices.base[found]) / (1 + squared.clip(0) / scale**2) ** SHARPNESS
         same = self.slices.rock[found] == own.rock[:, None]
-        weights *= np.where(same, 1, OTHER_ROCK)
-        if AGREE:
+        weights *= np.where(same, 1, OTHER_ROCK if self.alike else 1)
+        if AGREE and self.alike:
             agreement = np.add.reduceat(same * own.thickness[:, None], np.flatnonzero(changes(asking.of))) / asking.extent[:, None]
             weights *= (0.1 + agreement[asking.of]) ** AGREE
         starts = np.arange(0, found.size + 1, found.shape[1])

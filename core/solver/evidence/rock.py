@@ -11,11 +11,12 @@ from ..study import Study
 LOGGED_ROLES = {"main": 1.0, "other": 0.5, "minor": 0.15, "parent": 0.5, "clast": 0.05}
 DESCRIBED_ROLES = {"main": 1.0, "other": 0.6, "minor": 0.12, "parent": 0.3, "clast": 0.02}
 LATER = 0.7  # each rock of a description is taken to be this much less common than the one before
-STRAY = 0.05  # the share of any unit that is not what its description says
+STRAY = 0.07  # the share of any unit that is not what its description says
 UNKNOWN_FIT = 0.3  # the unknown unit has every rock, this much less often than the logs do
 DESCRIPTION_WORTH = 20.0  # in observations, against what holes teach
 IN_PLACE = 2.5  # how much more common a rock said to be at the top or base is there
-KIN = 2.0
+BLANK_WORTH = 3.0
+KIN = 1.6
 FREQ = 0.5
 ABSENT = 0.05
 MAX_ROCKS = 2000  # the commonest; rarer codes are no evidence
@@ -85,7 +86,9 @@ class RockEvidence:
 
     def log_ratios(self, study: Study, expected: np.ndarray, counts: np.ndarray) -> np.ndarray:
         """Return how much likelier each rock is in each unit than in the logs at large, as a logarithm."""
-        mixed = (DESCRIPTION_WORTH * expected + counts) / (DESCRIPTION_WORTH + counts.sum(axis=0))
+        worth = np.where([bool(r.mentions) for r in study.units.readings], DESCRIPTION_WORTH, BLANK_WORTH)
+        counts = counts * study.units.real
+        mixed = (worth * expected + counts) / (worth + counts.sum(axis=0))
         ratios = mixed / self.frequency[:, None]
         ratios[:, study.units.unknown] = UNKNOWN_FIT
         return np.log(ratios + STRAY / 5)

@@ -26,7 +26,9 @@ class WordEvidence:
         starts = np.cumsum([0, *map(len, listed), 0])
         # Readings by words; the last row is for gaps.
         self.present = sparse.csr_array((np.ones(len(columns)), columns, starts), (len(bags) + 1, len(self.words)))
-        self.frequency = self.present[:-1].T @ metres / max(metres.sum(), 1e-9)
+        self.worded = np.diff(starts) > 0
+        self.frequency = self.present[:-1].T @ metres / max(metres @ self.worded[:-1], 1e-9)
+        self.present = sparse.hstack([self.present, sparse.csr_array(self.worded[:, None] * 1.0)], format="csr")
 
     def described(self, study: Study) -> np.ndarray:
         """Return words by units: what a word says for the units described with it. Rare words say more."""
@@ -34,14 +36,17 @@ class WordEvidence:
         used = used.reshape(len(self.words), len(study.units))
         wordy = np.array([bool(reading.words) for reading in study.units.readings])
         used -= used.sum(axis=1, keepdims=True) / max(wordy.sum(), 1)
-        return used * wordy * np.log1p(0.3 / (self.frequency[:, None] + 0.05))
+        table = used * wordy * np.log1p(0.3 / (self.frequency[:, None] + 0.05))
+        return np.vstack([table, -self.frequency @ table])
 
     def regress(self, features: sparse.csr_array, weights: np.ndarray, beliefs: sparse.csr_array) -> np.ndarray:
         """Return features by units: a ridge regression of the slices' units, in which words that go together
         share their credit."""
         weighted = features.T.multiply(weights).tocsr()
         total = weights.sum() + 1e-9
-        means = weighted.sum(axis=1) / total
+        means = weights @ features / total
         gram = (weighted @ features).toarray() - total * np.outer(means, means)
         cross = (weighted @ beliefs).toarray() - np.outer(means, weights @ beliefs)
-        return linalg.solve(gram + RIDGE * np.eye(len(gram)), cross, assume_a="pos")
+        table = linalg.solve(gram + RIDGE * np.eye(len(gram)), cross, assume_a="pos")
+        table[-1] -= means @ table
+        return table
