@@ -16,7 +16,7 @@ from lithostrat.core.results.geopackage import read_geopackage, write_geopackage
 from lithostrat.core.results.result import COLUMNS
 from lithostrat.core.settings import Settings
 from osgeo_utils.samples import validate_gpkg
-from qgis.core import Qgis, QgsRenderContext, QgsVectorLayer
+from qgis.core import Qgis, QgsRangeFieldFormatter, QgsRenderContext, QgsVectorLayer
 from small_result import COLOURS, HOLES, SAND, small_result
 
 MINE_GRID = 'LOCAL_CS["Mine grid",UNIT["metre",1],AXIS["Easting",EAST],AXIS["Northing",NORTH]]'
@@ -130,7 +130,13 @@ def test_qgis_shows_readable_names_for_every_field(export):
     for table in (*COLUMNS, "settings"):
         layer = QgsVectorLayer(f"{export}|layername={table}")
         assert [field.name() for field in layer.fields() if not field.alias()] == ["fid"], table
-    assert layer.fields().field("value").alias() == "Value"
+    layer = QgsVectorLayer(f"{export}|layername=contacts")
+    assert layer.fields().field("depth").alias() == "Depth (m)"
+    index = layer.fields().indexOf("probability")
+    assert (
+        QgsRangeFieldFormatter().representValue(layer, index, layer.editorWidgetSetup(index).config(), None, 1 / 3)
+        == "0.333"
+    )
 
 
 def test_an_export_that_was_edited_reopens_in_order(export):

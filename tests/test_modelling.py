@@ -59,6 +59,7 @@ def test_contacts_that_are_not_a_base_are_left_out(tmp_path):
         "plain": (0, 0, 0, [(SAND, 10), (SHALE, 20)]),
         "thrust": (9, 0, 0, [(SHALE, 10), (SAND, 20)]),
         "thrust again": (9, 1, 0, [(SHALE, 10), (SAND, 20)]),
+        "repeat": (0, 1, 0, [(SAND, 10), (SAND, 20)]),
         "roof": (0, 9, 0, [(SHALE, 10), (GRANITE, 20)]),
         "fault": (9, 9, 0, [(SAND, 10), (SHALE, 20)]),
         "unknown": (5, 5, 0, [(UNKNOWN, 10), (SHALE, 20)]),

@@ -125,6 +125,7 @@ def test_bad_destinations_are_named(tmp_path):
 def test_layers_open_in_qgis_show_the_new_export(either):
     layers = [load(either), load(either, "intervals")]
     assert shown(layers[0]) == ["007"]
+    assert layers[1].startEditing() and layers[1].commitChanges()  # which is no edit
     write_geopackage(small_result(), either)
     assert refresh_layers(either) == {"holes", "intervals"}
     assert shown(layers[0]) == shown(load(either)) == list(HOLES)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +15,6 @@ from lithostrat.core.inputs.settings_file import write_settings
 from lithostrat.core.results.geopackage import read_geopackage
 from lithostrat.core.results.result import COLUMNS
 from lithostrat.core.settings import PARAMETERS, Settings
-from lithostrat.ui.processing import algorithm as algorithm_module
 from lithostrat.ui.processing.provider import Provider
 from qgis.core import (
     QgsApplication,
@@ -235,8 +235,20 @@ def test_bad_input_is_one_line_and_inputs_are_never_overwritten(run, inputs, tmp
     assert Path(inputs["GEOLOGY"]).read_bytes() == before
 
 
+def test_a_file_being_edited_is_read_only_through_qgis(run, inputs, tmp_path):
+    path = Path(shutil.copy(inputs["COLLARS"], tmp_path))
+    write_settings(tmp_path / "job.toml", {"collars": [path]}, Settings())
+    collars = QgsVectorLayer(str(path))
+    collars.startEditing()
+    values = {**inputs, "SETTINGS": str(tmp_path / "job.toml"), "OUTPUT": str(tmp_path / "out.gpkg")}
+    with pytest.raises(QgsProcessingException, match="being edited"):
+        run("interpret", **{**values, "COLLARS": None})
+    assert run("interpret", **{**values, "COLLARS": collars})["SOLVED"] == HOLES
+    collars.rollBack()
+
+
 def test_a_missing_package_gives_instructions(run, monkeypatch, tmp_path):
-    monkeypatch.setattr(algorithm_module, "missing_packages_message", lambda: "Install scipy.")
+    monkeypatch.setattr("lithostrat.ui.dependencies.missing_packages_message", lambda: "Install scipy.")
     with pytest.raises(QgsProcessingException, match=r"^Install scipy"):
         run("demo", FOLDER=str(tmp_path))
 

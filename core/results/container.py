@@ -103,6 +103,7 @@ def add_layer(
     crs: CRS | None,
 ) -> None:
     """Write a table with a geometry, or None, for each row."""
+    progress(0)
     srs_id = _NO_CRS if crs is None else _add_crs(db, crs)
     header = b"GP\x00\x01" + srs_id.to_bytes(4, "little", signed=True)  # version 1, little-endian, no envelope
     blobs = [wkb and header + wkb for wkb in shapely.to_wkb(shapes, byte_order=1, flavor="iso")]

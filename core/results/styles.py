@@ -8,6 +8,8 @@ from .schema import SCHEMA
 
 _NO_UNIT = "#bdbdbd"
 _DARK = "#323232"
+_SHARES = ("probability", "confidence", "weight")  # shown to three decimals
+_LETTERS = {"sequence": 60, "message": 90, "description": 50, "rocks": 40, "text": 25, "value": 40}  # widths
 _SYMBOLS = {  # table: the field that colours it, the kind of symbol, and its look
     "holes": ("top_unit", "marker", {"name": "circle", "size": "2.8", "outline_color": _DARK}),
     "intervals": ("unit", "line", {"line_width": "1.2", "capstyle": "flat"}),
@@ -18,9 +20,7 @@ _SYMBOLS = {  # table: the field that colours it, the kind of symbol, and its lo
 def style_of(name: str, columns: Iterable[str], colours: Mapping[str, str]) -> str:
     """Return the style of a table: readable field names, and the given units' colours if it has geometry."""
     style = Element("qgis", version="3.40.0")
-    aliases = SubElement(style, "aliases")
-    for column in columns:
-        SubElement(aliases, "alias", field=column, name=tr(SCHEMA[column].label))
+    _describe_fields(style, columns)
     if name in _SYMBOLS:
         style.append(_renderer(name, colours))
         SubElement(style, "previewExpression").text = '"hole_id"'
@@ -33,6 +33,23 @@ def style_of(name: str, columns: Iterable[str], colours: Mapping[str, str]) -> s
 def colouring_field(name: str) -> str | None:
     """Return the column of units that colours a table."""
     return _SYMBOLS[name][0] if name in _SYMBOLS else None
+
+
+def _describe_fields(style: Element, columns: Iterable[str]) -> None:
+    aliases = SubElement(style, "aliases")
+    widths = SubElement(SubElement(style, "attributetableconfig"), "columns")
+    widgets = SubElement(style, "fieldConfiguration")
+    SubElement(widths, "column", type="field", name="fid", hidden="1")
+    for column in columns:
+        label = tr(SCHEMA[column].label)
+        SubElement(aliases, "alias", field=column, name=label)
+        letters = _LETTERS.get(column, 22 if column.endswith("unit") else max(len(label), 10))
+        SubElement(widths, "column", type="field", name=column, width=str(20 + 8 * letters))
+        if column in _SHARES:
+            widget = SubElement(SubElement(widgets, "field", name=column), "editWidget", type="Range")
+            options = SubElement(SubElement(widget, "config"), "Option", type="Map")
+            SubElement(options, "Option", type="int", name="Precision", value="3")
+            SubElement(options, "Option", type="bool", name="AllowNull", value="true")
 
 
 def _renderer(name: str, colours: Mapping[str, str]) -> Element:

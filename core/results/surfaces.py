@@ -74,7 +74,7 @@ def reasons_to_omit(result: Result, contacts: pd.DataFrame, order: list[str], mi
         tr("The hole has no coordinates or no elevation."): contacts[["X", "Y", "Z"]].isna().any(axis=1),
         tr(UNSURE): contacts.probability < min_probability,
         tr("The unit above it is unknown."): contacts.above == UNKNOWN,
-        tr("It is at a logged fault."): contacts.faulted,
+        tr("It is at a logged fault, or repeats a unit."): contacts.faulted | (contacts.above == contacts.below),
         tr("It is an intrusive contact."): pd.MultiIndex.from_frame(contacts[["above", "below"]]).isin(pairs),
         tr("The unit above it is the older, as at a thrust or in overturned beds."): (
             contacts.above.map(place) > contacts.below.map(place)

@@ -16,7 +16,6 @@ from qgis.PyQt.QtGui import QIcon
 from ...core.language import tr
 from ...core.problems import InputError, Problem, Problems
 from ...core.progress import Cancelled, Progress
-from ..dependencies import missing_packages_message
 from .parameters import Job, job_parameters
 from .sinks import Rows
 
@@ -68,6 +67,8 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def prepareAlgorithm(self, parameters: Values, context: QgsProcessingContext, feedback: Any) -> bool:
         """Take hold of the layers, which only the main thread may do."""
+        from ..dependencies import missing_packages_message  # slow to import
+
         self._job: Job | InputError
         try:
             if missing := missing_packages_message():

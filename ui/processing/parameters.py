@@ -121,7 +121,7 @@ class Job:
 
     def read(self, progress: Progress) -> tuple[dict[str, Any], Settings]:
         """Return the tables, as values for the fields of `Sources`, and the settings."""
-        from ...core.inputs.files import read_tables
+        from ...core.inputs.files import LAYER_MARK, read_tables
         from ...core.inputs.settings_file import read_settings
 
         listed, settings = read_settings(Path(self._file)) if self._file else ({}, Settings())
@@ -130,7 +130,11 @@ class Job:
         for number, (table, given) in enumerate(self._inputs.items()):
             part = progress.part(number / len(self._inputs), (number + 1) / len(self._inputs), tr("Reading the inputs"))
             read = [item.read(part) if isinstance(item, LayerSnapshot) else item for item in given]
-            tables |= read_tables({table: read or listed.get(table, [])}, part.part(1 if read else 0, 1))
+            items = read or listed.get(table, [])
+            for file in (str(item).partition(LAYER_MARK)[0] for item in items if isinstance(item, str | Path)):
+                if Path(f"{file}-wal").exists():  # geopandas may have a second GDAL, which would delete this log
+                    raise InputError(tr("{path} is being edited. Choose it as a layer instead.").format(path=file))
+            tables |= read_tables({table: items}, part.part(1 if read else 0, 1))
         return tables, settings
 
 
