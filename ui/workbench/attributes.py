@@ -58,9 +58,15 @@ def write_attributes(layer: QgsVectorLayer, result: Result, carry_on: Callable[[
     return written
 
 
+def disown_deleted_fields(layer: QgsVectorLayer) -> None:
+    """Forget those of our fields that have gone, since the user may give one of their own the same name."""
+    own = layer.customProperty(OWN_FIELDS) or {}
+    if (kept := {column: name for column, name in own.items() if name in layer.fields().names()}) != own:
+        layer.setCustomProperty(OWN_FIELDS, kept)
+
+
 def join_results(layer: QgsVectorLayer, id_field: str, holes: QgsVectorLayer) -> None:
-    """Join the layer of results to a collar layer that cannot be written, or refresh that join."""
-    layer.removeJoin(holes.id())
+    """Join the layer of results to a collar layer that cannot be written."""
     join = QgsVectorLayerJoinInfo()
     join.setJoinLayer(holes)
     join.setJoinFieldName("collar_id")
@@ -77,16 +83,11 @@ def _field_names(layer: QgsVectorLayer) -> dict[str, str]:
     taken = {name.lower() for name in fields.names()}
     names = {}
     for column, (name, _) in FIELDS.items():
-        index = fields.indexOf(own.get(column, ""))
-        if index >= 0 and layer.attributeAlias(index) == _alias(column):
+        if own.get(column) in fields.names():
             names[column] = own[column]
         else:
             names[column] = next(free for n in count(1) if (free := f"{name}{n if n > 1 else ''}") not in taken)
     return names
-
-
-def _alias(column: str) -> str:
-    return f"Lithostrat: {tr(FIELDS[column][1])}"
 
 
 def _add_fields(layer: QgsVectorLayer, names: dict[str, str]) -> list[int]:
@@ -98,9 +99,9 @@ def _add_fields(layer: QgsVectorLayer, names: dict[str, str]) -> list[int]:
             field = QgsField(name, QMetaType.Type.Double, "", *((6, 4) if shapefile else ()))
         else:
             field = QgsField(name, QMetaType.Type.QString, "", SHAPEFILE_BYTES if shapefile else 0)
-        field.setAlias(_alias(column))
         if not layer.addAttribute(field):
             raise InputError(tr("{name} refused the new field {field}.").format(name=layer.name(), field=name))
+        layer.setFieldAlias(layer.fields().indexOf(name), f"Lithostrat: {tr(FIELDS[column][1])}")
     return [layer.fields().indexOf(name) for name in names.values()]
 
 

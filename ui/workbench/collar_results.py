@@ -1,11 +1,14 @@
 """Keeping the results on the user's collar layer."""
 
+from weakref import WeakSet
+
+from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import QObject, Qt
 from qgis.PyQt.QtWidgets import QCheckBox, QProgressDialog
 
 from ...core.language import tr
 from ...core.problems import InputError
-from .attributes import can_write, join_results, write_attributes
+from .attributes import can_write, disown_deleted_fields, join_results, write_attributes
 from .holes_layer import HolesLayer
 from .messages import Messages
 from .outcome import Outcome
@@ -21,7 +24,9 @@ class CollarResults(QObject):
         super().__init__()
         self._session, self._holes, self._wanted, self._messages = session, holes, wanted, messages
         self._written: Outcome | None = None
+        self._watched: WeakSet[QgsVectorLayer] = WeakSet()
         session.run_ended.connect(self._write)
+        session.job_changed.connect(self._watch)
         holes.filled.connect(self._join)
 
     @property
@@ -31,6 +36,15 @@ class CollarResults(QObject):
         if written is None or outcome is None or outcome.job is None or not self._wanted.isChecked():
             return False
         return written is not outcome and written.job.layer("collars") is outcome.job.layer("collars") is not None
+
+    def _watch(self) -> None:
+        layer = self._session.job.layer("collars")
+        if layer and layer not in self._watched:
+            self._watched.add(layer)
+            layer.updatedFields.connect(self._disown)
+
+    def _disown(self) -> None:
+        disown_deleted_fields(self.sender())
 
     def _write(self) -> None:
         session, layer = self._session, self._session.job.layer("collars")
@@ -52,8 +66,8 @@ class CollarResults(QObject):
             return not dialog.wasCanceled()
 
         try:
-            if write_attributes(layer, outcome.result, carry_on):
-                self._written = outcome
+            with session.inputs.overlooking(layer):
+                self._written = outcome if write_attributes(layer, outcome.result, carry_on) else self._written
         except InputError as error:
             self._messages.error(str(error))
         finally:
@@ -62,10 +76,11 @@ class CollarResults(QObject):
         session.state_changed.emit()
 
     def _join(self) -> None:
-        session, layer = self._session, self._session.job.layer("collars")
-        id_field = session.outcome and session.outcome.id_field
-        if layer and id_field and self._holes.layer and not can_write(layer):
+        session, holes = self._session, self._holes.layer
+        layer = session.job.layer("collars")
+        if not (session.up_to_date and session.outcome.id_field and layer and holes) or can_write(layer):
+            return
+        with session.inputs.overlooking(layer):
+            layer.removeJoin(holes.id())
             if self._wanted.isChecked():
-                join_results(layer, id_field, self._holes.layer)
-            else:
-                layer.removeJoin(self._holes.layer.id())
+                join_results(layer, session.outcome.id_field, holes)

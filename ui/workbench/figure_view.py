@@ -39,12 +39,12 @@ class FigureView(FigureCanvasQTAgg):
         self._zoomed: dict[tuple[int, str], Limits] = {}
         self._grabbed: Any = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)  # the figure may be a pixel short
+        self.setPalette(QPalette())  # inherit it, to hear when it changes
         self.setMinimumSize(160, 120)
         self.mpl_connect("scroll_event", self._zoom)
         self.mpl_connect("button_press_event", self._grab)
         self.mpl_connect("motion_notify_event", self._pan)
         self.mpl_connect("button_release_event", self._release)
-        self.mpl_connect("key_press_event", lambda event: self.show_whole() if event.key == "home" else None)
 
     def show_drawing(self, drawing: Drawing | None, keep_zoom: bool = False) -> None:
         """Show another drawing, or none."""
@@ -90,6 +90,12 @@ class FigureView(FigureCanvasQTAgg):
     def sizeHint(self) -> QSize:
         """Ask for a size that suits a dock."""
         return QSize(320, 240)
+
+    def keyPressEvent(self, event: Any) -> None:
+        """Take Home, and leave other keys to the dock."""
+        event.setAccepted(event.key() == Qt.Key.Key_Home)
+        if event.isAccepted():
+            self.show_whole()
 
     def showEvent(self, event: Any) -> None:
         """Catch up with what changed while hidden."""

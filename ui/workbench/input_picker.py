@@ -35,7 +35,7 @@ class InputPicker(QWidget):
         self.layers = narrow(QgsMapLayerComboBox())
         self.layers.setAllowEmptyLayer(True)
         filters = [FILTERS[shape] for shape in ROLES[role].shapes] or [Qgis.LayerFilter.VectorLayer]
-        self.layers.setFilters(filters[0] | filters[-1])
+        self.layers.setFilters(Qgis.LayerFilters(filters[0] | filters[-1]))
         self.layers.setToolTip(tooltip(tr(ROLES[role].help)))
         self.layers.activated.connect(self._take_layer)
         self.browse, self.unfold = QToolButton(autoRaise=True), QToolButton(autoRaise=True, checkable=True)

@@ -1,7 +1,8 @@
 """Reading a job's inputs, each only when it has changed."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 import pandas as pd
 import shapely
 from qgis.core import QgsVectorLayer
-from qgis.PyQt.QtCore import QObject, pyqtSignal
+from qgis.PyQt.QtCore import QObject, QSignalBlocker, pyqtSignal
 
 from ...core.inputs.columns import needed_columns
 from ...core.inputs.files import read_source
@@ -91,6 +92,15 @@ class Inputs(QObject):
         selection = frozenset(layer.selectedFeatureIds()) if choice.selected_only else None
         state = [self._watches[source.id()].revision for source in _with_joined(layer)], fields, selection
         return partial(self._source, key, state, LayerSnapshot(layer, choice.selected_only, fields).read)
+
+    @contextmanager
+    def overlooking(self, layer: QgsVectorLayer) -> Iterator[None]:
+        """Do not take what is done to a layer meanwhile for a change of the inputs."""
+        watch = self._watches[layer.id()]
+        revision = watch.revision
+        with QSignalBlocker(watch):
+            yield
+        watch.revision = revision
 
     def forget(self) -> None:
         """Drop all tables, and stop watching layers."""

@@ -58,7 +58,7 @@ class LogView(FigureView):
         text = self.drawn.describe(self._depth(event.y)) if event.inaxes else ""
         if self._start is not None:
             top, base = sorted(map(self._snapped, (self._start, event.y)))
-            self._mark(top, base)
+            self.mark(top, base)
             text = f"{top:g}–{base:g} m"
         QToolTip.showText(self.mapToGlobal(self._in_widget(event.x, event.y)), text and tooltip(text), self)
 
@@ -73,10 +73,11 @@ class LogView(FigureView):
             clicked = intervals[(intervals.depth_from <= depth) & (depth < intervals.depth_to)]
             top, base = clicked[["depth_from", "depth_to"]].iloc[0].tolist() if len(clicked) else (0, 0)
         if base > top:
-            self._mark(top, base)
+            self.mark(top, base)
             self.picked.emit(top, base, self.mapToGlobal(self._in_widget(event.x, event.y)))
 
-    def _mark(self, top: float, base: float) -> None:
+    def mark(self, top: float, base: float) -> None:
+        """Highlight a depth range."""
         frame = self.drawn.axes.bbox
         visible = QRect(self._in_widget(frame.x0, frame.y1), self._in_widget(frame.x1, frame.y0))
         rows = QRect(QPoint(0, self.position(top).y()), QPoint(self.width(), self.position(base).y()))

@@ -2,7 +2,17 @@
 
 from qgis.gui import QgsScrollArea
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QComboBox, QFrame, QLabel, QMenu, QProgressBar, QPushButton, QToolBar
+from qgis.PyQt.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QLabel,
+    QMenu,
+    QProgressBar,
+    QPushButton,
+    QStackedWidget,
+    QToolBar,
+    QToolButton,
+)
 
 from ...core.language import tr
 from .collar_styles import COLOURINGS
@@ -53,10 +63,13 @@ class MainDock(Dock):
         self.export.setMenu(exports)
         self.progress = QProgressBar(maximum=100)
         self.run = QPushButton(theme_icon("mActionStart"), tr("Run"), toolTip=tr("Interpret all holes (Ctrl+Return)"))
-        self.cancel = QPushButton(theme_icon("mTaskCancel"), tr("Cancel"))
+        self.cancel = QToolButton(icon=theme_icon("mTaskCancel"), toolTip=tr("Cancel"))
         self.run.clicked.connect(self._session.run)
         self.cancel.clicked.connect(self._session.cancel)
-        self.body.addWidget(stacked(self.export, self.progress, self.run, self.cancel, across=True, stretch=[0, 1, 2]))
+        self._lower_left = QStackedWidget()
+        self._lower_left.addWidget(self.export)
+        self._lower_left.addWidget(stacked(self.progress, self.cancel, across=True, stretch=[0]))
+        self.body.addWidget(stacked(self._lower_left, self.run, across=True, stretch=[0]))
 
     def _colour(self) -> None:
         self.colour_unit.setVisible(self.colour_by.currentData() == "depth_to_unit")
@@ -72,10 +85,7 @@ class MainDock(Dock):
         busy = self._session.running or bool(self._session.tasks.active)
         if not busy:
             self._show_progress(0, "")
-        for widget in (self.export, self.run) if busy else (self.progress, self.cancel):
-            widget.hide()
-        for widget in (self.progress, self.cancel) if busy else (self.export, self.run):
-            widget.show()
+        self._lower_left.setCurrentIndex(int(busy))
 
     def _show_progress(self, done: float, stage: str) -> None:
         self.progress.setValue(round(100 * done))

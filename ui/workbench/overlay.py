@@ -40,6 +40,7 @@ class Overlay(QObject):
         self._canvas, self._session, self._places = canvas, session, places
         self.items: list[Any] = []
         self.ring: QgsRubberBand | None = None
+        self.neighbours: QgsRubberBand | None = None
         self.shades: dict[str, QgsRubberBand] = {}  # by unit
         self._ring_label: _Label | None = None
         self._shown = False
@@ -66,7 +67,7 @@ class Overlay(QObject):
     def _draw(self) -> None:
         for item in self.items:
             sip.delete(item)
-        self.items, self.shades, self.ring = [], {}, None
+        self.items, self.shades, self.ring, self.neighbours = [], {}, None, None
         session = self._session
         collar = self._places.collar(session.hole_id) if self._shown and session.hole else None
         if collar is None:
@@ -76,7 +77,7 @@ class Overlay(QObject):
             near = [point for point in map(self._places.collar, session.workflow.neighbours(session.hole_id)) if point]
             links = QgsGeometry.fromMultiPolylineXY([[collar, point] for point in near])
             self._band(Qgis.GeometryType.Line, links, ACCENT, 1).setOpacity(0.5)
-            self._marks(near, 15, 1)
+            self.neighbours = self._marks(near, 15, 1)
         self._marks([collar], 21, 3)
 
     def _draw_search(self, collar: QgsPointXY) -> None:
@@ -148,11 +149,12 @@ class Overlay(QObject):
         self.items.append(band)
         return band
 
-    def _marks(self, points: list[QgsPointXY], size: int, width: int) -> None:
+    def _marks(self, points: list[QgsPointXY], size: int, width: int) -> QgsRubberBand:
         band = self._band(Qgis.GeometryType.Point, QgsGeometry.fromMultiPointXY(points), ACCENT, width)
         band.setIcon(QgsRubberBand.IconType.ICON_CIRCLE)
         band.setIconSize(size)
         band.setFillColor(CLEAR)
+        return band
 
     def _label(self, colour: QColor) -> "_Label":
         self.items.append(_Label(self._canvas, colour))

@@ -155,7 +155,7 @@ class Session(QObject):
         self.live = self._asked = True
         self.decided = dict(self.job.choices)
         self.save()
-        self._follow(0)
+        self._follow(at_once=True)
 
     def save(self) -> None:
         """Write the job into the project."""
@@ -213,12 +213,12 @@ class Session(QObject):
         if self.hole_id is not None:
             self.go_to(self.hole_id)
 
-    def _follow(self, pause_ms: int = PAUSE_MS) -> None:
+    def _follow(self, at_once: bool = False) -> None:
         """Note that the result is out of date, and replace it if the session is live."""
         self._stale = True
         if self.live:
             self._wanted = True
-            self._timer.start(pause_ms)
+            self._timer.start(0 if at_once else PAUSE_MS)
             self.tasks.cancel(self._task)
         self.state_changed.emit()
 

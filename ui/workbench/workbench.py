@@ -29,6 +29,7 @@ from .status import status_html
 
 Area = Qt.DockWidgetArea
 WIDTHS = 35, 43  # of the main dock and the hole's, in digits
+WIDEST = 0.29  # of the window, for either
 LOWER_SHARE = 0.42  # of the window's height, for a dock under the map
 
 
@@ -127,7 +128,7 @@ class Workbench(QObject):
         upright = dock in (self.main, self.hole)
         if upright:
             width = WIDTHS[dock is self.hole] * dock.fontMetrics().horizontalAdvance("0")
-            window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
+            window.resizeDocks([dock], [min(width, int(WIDEST * window.width()))], Qt.Orientation.Horizontal)
         window.resizeDocks([dock], [int(window.height() * (1 if upright else LOWER_SHARE))], Qt.Orientation.Vertical)
 
     def _connect(self) -> None:

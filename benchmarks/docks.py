@@ -1,0 +1,186 @@
+"""Time the docks in a real QGIS desktop: python benchmarks/docks.py [LARGE_HOLES]
+
+The last line is one JSON object. Times are by the clock, since that is what a user feels. A "freeze" is the longest
+time for which the interface could not answer. The large project has 100,000 holes unless told otherwise; 0 skips it.
+"""
+
+import json
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT / "scripts"))
+
+from desktop import in_qgis, open_workbench, pause, settle, wait_until  # noqa: E402
+
+REAL_HOLES = ROOT.parent / "shared" / "data" / "sa-52"
+REPEATS = 7
+
+
+class Stopwatch:
+    """Measures the seconds that a block takes, and the longest freeze in it."""
+
+    def __enter__(self):
+        from qgis.PyQt.QtCore import QTimer
+
+        self.freeze_ms, self._start = 0, time.perf_counter()
+        self._last, self._timer = self._start, QTimer(timeout=self._beat)
+        self._timer.start(5)
+        return self
+
+    def __exit__(self, *_):
+        self._timer.stop()
+        self._beat()
+        self.seconds = round(self._last - self._start, 2)
+
+    def _beat(self):
+        now = time.perf_counter()
+        self.freeze_ms, self._last = max(self.freeze_ms, round(1000 * (now - self._last))), now
+
+
+def until_drawn(bench, act) -> float:
+    """Return the milliseconds from an action to the log being drawn anew."""
+    drawn, log = [], bench.hole.log
+    connection = log.mpl_connect("draw_event", lambda _: drawn.append(time.perf_counter()))
+    start = time.perf_counter()
+    act()
+    wait_until(lambda: drawn, 60)
+    log.mpl_disconnect(connection)
+    return 1000 * (drawn[0] - start)
+
+
+def interactions(bench, name: str) -> dict:
+    """Time clicks, changes of a setting and pins, each while the run that the one before started is under way."""
+    from qgis.PyQt.QtCore import Qt
+    from qgis.PyQt.QtTest import QTest
+    from qgis.utils import iface
+
+    canvas, session, places = iface.mapCanvas(), bench.session, bench.places
+    clicks, changes, pins = [], [], []
+    hole_ids = session.result.hole_ids[:: len(session.result.hole_ids) // REPEATS][:REPEATS]
+
+    def click(hole_id):
+        point = canvas.getCoordinateTransform().transform(places.on_canvas(places.collar(hole_id), places.crs))
+        QTest.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, pos=point.toQPointF().toPoint())
+
+    with Stopwatch() as watch:
+        for hole_id in hole_ids:
+            clicks.append(until_drawn(bench, lambda hole_id=hole_id: click(hole_id)))
+            pause(200)
+        for number, hole_id in enumerate(hole_ids):
+            session.go_to(hole_id)
+            pause(500)
+            changes.append(
+                until_drawn(bench, lambda n=number: bench.main.form.editors["max_occurrences"].setValue(2 + n % 2))
+            )
+            pause(500)
+            pins.append(until_drawn(bench, bench.hole.accept.trigger))
+        settle(bench)
+    figures = {"click_ms": clicks, "setting_ms": changes, "pin_ms": pins}
+    medians = {f"{name}_{key}": round(statistics.median(times)) for key, times in figures.items()}
+    return medians | {f"{name}_tuning_freeze_ms": watch.freeze_ms}
+
+
+def close_project() -> None:
+    from qgis.core import QgsProject
+
+    QgsProject.instance().clear()
+
+
+def start_up() -> dict:
+    import qgis.utils
+
+    qgis.utils.unloadPlugin("lithostrat")
+    with Stopwatch() as start:
+        qgis.utils.loadPlugin("lithostrat")
+        qgis.utils.startPlugin("lithostrat")
+    with Stopwatch() as opening:
+        open_workbench()
+    return {"start_ms": start.freeze_ms, "open_s": opening.seconds, "open_freeze_ms": opening.freeze_ms}
+
+
+def real_holes(bench) -> dict:
+    from qgis.core import QgsCoordinateReferenceSystem
+    from qgis.utils import iface
+
+    files = {"collars": "collars.csv", "lithology": "lithology.csv", "units": "units.csv"}
+    for role, name in (files | {"relations": "newpairs_20_06_2023.gml"}).items():
+        bench.main.form.pickers[role][0].take_file(REAL_HOLES / name)
+    bench.main.form.editors["crs"].setCrs(QgsCoordinateReferenceSystem("EPSG:7853"))
+    bench.session.run()
+    settle(bench)
+    iface.mapCanvas().zoomToFullExtent()
+    return interactions(bench, "holes_52")
+
+
+def demo(bench, holes: int, name: str) -> dict:
+    close_project()
+    with Stopwatch() as watch:
+        bench.files.load_demo(holes)
+        settle(bench)
+    return {f"{name}_load_and_run_s": watch.seconds, f"{name}_run_freeze_ms": watch.freeze_ms} | interactions(
+        bench, name
+    )
+
+
+def attributes(bench) -> dict:
+    from qgis.utils import iface
+
+    collars = bench.session.job.layer("collars")
+    collars.rollBack()
+    iface.showAttributeTable(collars)
+    settle(bench)
+    with Stopwatch() as watch:
+        bench.session.run_ended.emit()
+        pause(1)
+    return {"large_attributes_table_open_s": watch.seconds, "large_attributes_freeze_ms": watch.freeze_ms}
+
+
+def million_rows(bench, folder: Path) -> dict:
+    import numpy as np
+    import pandas as pd
+    from geopandas import GeoDataFrame
+    from lithostrat.core.demo.survey import make_survey
+    from lithostrat.ui.layers import LayerSnapshot
+    from qgis.core import QgsVectorLayer
+
+    logs = make_survey(200).lithology
+    GeoDataFrame(pd.DataFrame(logs).iloc[np.arange(1_000_000) % len(logs)].reset_index(drop=True)).to_file(
+        path := folder / "logs.gpkg"
+    )
+    layer, read = QgsVectorLayer(str(path)), []
+    with Stopwatch() as watch:
+        bench.session.tasks.start("", LayerSnapshot(layer).read, read.append)
+        wait_until(lambda: read)
+    with Stopwatch() as bare:
+        for feature in layer.getFeatures():
+            feature.attributes()
+    return {
+        "million_rows_s": watch.seconds,
+        "million_rows_freeze_ms": watch.freeze_ms,
+        "million_rows_bare_loop_s": bare.seconds,
+    }
+
+
+def measure(output: str, large: int) -> None:
+    """Take all the measurements. This runs inside QGIS."""
+    figures = start_up()
+    bench = open_workbench()
+    if REAL_HOLES.is_dir():
+        figures |= real_holes(bench)
+    figures |= demo(bench, 2_000, "holes_2000")
+    if large:
+        figures |= {"large_holes": large} | demo(bench, large, "large") | attributes(bench)
+        close_project()
+        figures |= million_rows(bench, Path(output).parent)
+    Path(output).write_text(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        written = Path(scratch, "figures.json")
+        in_qgis(__file__, "measure", str(written), int(sys.argv[1]) if sys.argv[1:] else 100_000)
+        print(written.read_text())

@@ -1,0 +1,286 @@
+"""Choosing layers, attributes, exports, and losing nothing."""
+
+import json
+import subprocess
+import sys
+
+import geopandas as gpd
+import pandas as pd
+import pytest
+from lithostrat.core.inputs.files import read_sources
+from lithostrat.core.inputs.settings_file import read_settings
+from lithostrat.core.workflow import Workflow
+from lithostrat.ui import dependencies
+from lithostrat.ui.workbench import PROJECT_ENTRY, attributes
+from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsField, QgsProject, QgsVectorLayer
+from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtWidgets import QComboBox, QDockWidget, QPushButton
+from shared_data import DATA, needs_data
+
+pytest_plugins = ["workbench_desktop"]
+
+
+def add_own_layers(desktop, collars=None):
+    folder = desktop.folder
+    desktop.add("Polygon?field=tenement:string", "leases", "memory")
+    desktop.add("LineString?field=type:string", "roads", "memory")
+    desktop.add(folder / "survey.csv", "table 1")
+    desktop.add(folder / "geology.gpkg", "sheet 12")
+    desktop.add(folder / "lithology.csv", "table 2")
+    return desktop.add(*(collars or (folder / "collars.gpkg", "points")))
+
+
+def chosen(desktop):
+    names = {role: pickers[0].layers.currentText() for role, pickers in desktop.form.pickers.items()}
+    return {role: name for role, name in names.items() if name}
+
+
+def values(layer, field):
+    return [feature[field] for feature in sorted(layer.getFeatures(), key=lambda feature: feature["hole_id"])]
+
+
+def assert_same_units(first, second):
+    tables = [result["intervals"].astype({"hole_id": str, "unit": str}) for result in (first, second)]
+    pd.testing.assert_frame_equal(*(table.reset_index(drop=True) for table in tables), check_dtype=False)
+
+
+def test_starting_loads_no_heavy_library():
+    code = (
+        "import sys, unittest.mock, qgis.core, lithostrat; app = qgis.core.QgsApplication([], True);"
+        "before = set(sys.modules); lithostrat.classFactory(unittest.mock.Mock()).initGui();"
+        "print({'pandas', 'matplotlib', 'shapely', 'scipy', 'pyproj'} & (set(sys.modules) - before))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"
+
+
+def test_a_missing_package_gives_instructions(desktop, monkeypatch):
+    monkeypatch.setitem(dependencies.OLDEST, "absent-package", ())
+    said = []
+    desktop.answer(lambda box: (said.append(box.text()), box.accept()))
+    desktop.iface.menu[0].trigger()
+    assert "absent-package" in said[0] and desktop.bench is None
+
+
+def test_the_users_layers_are_picked_as_they_are_added(desktop):
+    desktop.open()
+    desktop.run()
+    assert desktop.errors.pop() == "Choose the table of rock logs."
+    add_own_layers(desktop)
+    desktop.settle()
+    assert chosen(desktop) == {"geology": "sheet 12", "collars": "points", "lithology": "table 2", "survey": "table 1"}
+    assert desktop.form.pickers["lithology"][0].fields["depth_to"].currentField() == "to"
+    desktop.choose(desktop.form.pickers["survey"][0].layers, "")
+    desktop.add(desktop.folder / "faults.gpkg", "Faults")
+    desktop.settle()
+    assert chosen(desktop).keys() == {"geology", "collars", "lithology", "faults"}
+    desktop.run()
+    assert "16 of 16 solved" in desktop.status
+    assert desktop.bench.hole.isVisible() and desktop.canvas.width() > 500
+
+
+def test_files_are_browsed_for_and_a_strange_column_is_asked_for(desktop):
+    folder = desktop.folder
+    pd.read_csv(folder / "lithology.csv").rename(columns={"hole_id": "Loch"}).to_csv(folder / "x.csv", sep=";")
+    desktop.open()
+    for role, name in (("geology", "geology.gpkg"), ("collars", "collars.csv"), ("lithology", "x.csv")):
+        desktop.answer(folder / name)
+        desktop.press(desktop.form.pickers[role][0].browse)
+        desktop.settle()
+    picker = desktop.form.pickers["lithology"][0]
+    assert picker.fields["hole_id"].isVisible() and desktop.layer("geology").featureCount()
+    desktop.choose(picker.fields["hole_id"], "Loch")
+    desktop.run()
+    assert "CRS" in desktop.errors.pop() and desktop.form.editors["crs"].isVisible()
+    desktop.form.editors["crs"].setCrs(QgsCoordinateReferenceSystem("EPSG:32750"))
+    desktop.settle()
+    assert "16 of 16 solved" in desktop.status and not desktop.iface.bar.items()
+
+
+def test_selected_collars_limit_the_job(demo):
+    demo.layer("collars").selectByIds([2, 5])
+    demo.form.pickers["collars"][0].selected_only.click()
+    demo.run()
+    assert list(demo.session.result.hole_ids) == ["SYN002", "SYN005"]
+    assert "error" not in set(demo.session.result["problems"].severity)
+
+
+def test_attributes_spare_the_users_fields_and_one_undo_removes_them(desktop):
+    collars = add_own_layers(desktop)
+    collars.startEditing()
+    collars.addAttribute(QgsField("LS_TOP", QMetaType.Type.QString))
+    collars.changeAttributeValue(1, collars.fields().indexOf("LS_TOP"), "mine")
+    own = collars.fields().names()
+    desktop.open()
+    desktop.run()
+    desktop.type(desktop.form.editors["max_distance"], "50")
+    desktop.settle()
+    assert "Update the collars" in desktop.status
+    for _ in range(3):
+        desktop.run()
+    holes = desktop.session.result["holes"]
+    assert values(collars, "ls_top2") == holes.top_unit.tolist() and "Update" not in desktop.status
+    assert values(collars, "ls_conf") == pytest.approx(holes.confidence.tolist(), abs=1e-4)
+    collars.undoStack().undo()
+    assert collars.fields().names() == own and collars.getFeature(1)["LS_TOP"] == "mine"
+    collars.addAttribute(QgsField("ls_conf", QMetaType.Type.QString))  # a name that was ours
+    desktop.run()
+    assert not any(values(collars, "ls_conf")) and all(values(collars, "ls_conf2"))
+
+
+@pytest.mark.parametrize("suffix", ["shp", "gpkg"])
+def test_saved_attributes_are_reused(desktop, suffix):
+    path = desktop.folder / f"points.{suffix}"
+    gpd.read_file(desktop.folder / "collars.gpkg").to_file(path)
+    collars = add_own_layers(desktop, (path, "points"))
+    desktop.open()
+    for radius in ("5000", "50"):
+        desktop.type(desktop.form.editors["max_distance"], radius)
+        desktop.settle()
+        desktop.run()
+        assert collars.commitChanges()
+    saved = QgsVectorLayer(str(path))
+    assert sum(name.startswith("ls_") for name in saved.fields().names()) == 5
+    assert values(saved, "ls_order") == desktop.session.result["holes"].sequence.tolist()
+
+
+def test_cancelled_writing_leaves_no_attributes(demo, monkeypatch):
+    collars = demo.layer("collars")
+    collars.rollBack()
+    own = collars.fields().names()
+    monkeypatch.setattr(attributes, "SLICE", 4)
+    assert not attributes.write_attributes(collars, demo.session.result, lambda done: done < 0.5)
+    assert collars.fields().names() == own and not collars.isModified()
+
+
+def test_a_read_only_layer_gets_a_join(desktop):
+    uri = (desktop.folder / "collars.csv").as_uri() + "?xField=x&yField=y&crs=EPSG:32750"
+    collars = add_own_layers(desktop, (uri, "points", "delimitedtext"))
+    desktop.open()
+    desktop.run()
+    desktop.type(desktop.form.editors["max_distance"], "50")
+    desktop.settle()
+    assert values(collars, "lithostrat_sequence") == desktop.session.result["holes"].sequence.tolist()
+
+
+def test_the_project_keeps_everything(demo, tmp_path):
+    project, path = QgsProject.instance(), str(tmp_path / "job.qgz")
+    demo.press(demo.bench.hole.accept)
+    demo.type(demo.form.editors["max_distance"], "2500")
+    demo.settle()
+    job, result, layers = demo.session.job, demo.session.result, project.count()
+    assert project.write(path)
+    project.clear()
+    assert demo.session.result is None and not demo.session.settings.pins
+    demo.plugin.unload()
+    demo.plugin.initGui()
+    assert project.read(path)
+    demo.until(lambda: demo.bench and demo.session.result)
+    demo.settle()
+    assert demo.session.job == job and project.count() == layers and not demo.layer("collars").isEditable()
+    assert demo.bench.holes.layer.featureCount() == 16
+    assert_same_units(demo.session.result, result)
+
+
+def test_a_newer_format_is_refused_and_kept(desktop, tmp_path):
+    project, text = QgsProject.instance(), json.dumps({"settings": {"format_version": 99}})
+    project.writeEntry(*PROJECT_ENTRY, text)
+    add_own_layers(desktop)
+    desktop.open()
+    project.write(str(tmp_path / "job.qgz"))
+    assert "newer Lithostrat" in desktop.errors.pop() and project.readEntry(*PROJECT_ENTRY)[0] == text
+
+
+def test_the_settings_file_gives_the_same_result(demo, tmp_path):
+    demo.layer("collars").rollBack()
+    demo.layer("collars").setSubsetString("hole_id != 'SYN003'")
+    demo.layer("geology").startEditing()
+    demo.layer("geology").deleteFeature(1)
+    demo.press(demo.bench.hole.accept)
+    demo.settle()
+    result = demo.session.result
+    demo.export(demo.bench.files.settings, path := tmp_path / "job.toml")
+    inputs, settings = read_settings(path)
+    assert inputs["faults"][0].resolve() == demo.folder / "faults.gpkg" and "SYN003" not in result.hole_ids
+    assert_same_units(Workflow().run(read_sources(inputs), settings), result)
+    demo.export(demo.bench.files.open, path, lambda box: box.buttons()[0].click())
+    assert demo.layer("geology") is None and demo.session.result is not result
+    assert_same_units(demo.session.result, result)
+
+
+def test_exporting_again_onto_open_layers_and_browsing(demo, tmp_path):
+    files, path = demo.bench.files, tmp_path / "out.gpkg"
+    demo.export(files.geopackage, tmp_path / "out")
+    demo.iface.bar.currentItem().findChild(QPushButton).click()
+    (intervals,) = (layer for layer in QgsProject.instance().mapLayers().values() if "=intervals" in layer.source())
+    first = len(list(intervals.getFeatures()))
+    demo.type(demo.form.editors["max_distance"], "0")
+    assert not files.geopackage.isEnabled()
+    demo.settle()
+    result = demo.session.result
+    demo.export(files.geopackage, path)
+    assert len(list(intervals.getFeatures())) == len(result["intervals"]) != first
+    QgsProject.instance().clear()
+    for table in ("holes", "lithology", "logged", "units"):
+        demo.add(f"{path}|layername={table}", table)
+    demo.export(files.open, path)
+    assert chosen(demo) == {} and demo.session.workflow is None and not demo.bench.hole.accept.isEnabled()
+    assert_same_units(demo.session.result, result)
+    demo.press(demo.bench.hole.next)
+    assert demo.drawn(demo.bench.hole.log) and demo.bench.holes.layer.featureCount() == 16
+
+
+def test_the_other_exports(demo, tmp_path):
+    def choosing(text):
+        return lambda dialog: (demo.choose(dialog.findChild(QComboBox), text), dialog.accept())
+
+    files = demo.bench.files
+    demo.export(files.modelling, choosing("GemPy"), tmp_path)
+    assert any("formation" in path.read_text() for path in tmp_path.glob("*gempy*.csv"))
+    demo.export(files.report, choosing("Only"), tmp_path / "report.pdf")
+    assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")
+    demo.export(files.graph, tmp_path / "graph.gml")
+    assert "Pellan Shale" in (tmp_path / "graph.gml").read_text()
+    kept = (demo.folder / "faults.gpkg").read_bytes()
+    demo.export(files.geopackage, demo.folder / "faults.gpkg")
+    assert "left alone" in demo.errors.pop() and (demo.folder / "faults.gpkg").read_bytes() == kept
+
+
+@pytest.mark.parametrize("upset", ["cancel", "task manager", "remove layer", "close project", "unload"])
+def test_a_run_can_be_upset(demo, gate, upset):
+    project, collars, session = QgsProject.instance(), demo.layer("collars"), demo.session
+    collars.rollBack()
+    demo.settle()
+    own, result = collars.fields().names(), session.result
+    gate.shut.set()
+    demo.type(demo.form.editors["max_distance"], "50")
+    session.run()
+    demo.until(gate.reached.is_set)
+    {
+        "cancel": lambda: demo.press(demo.bench.main.cancel),
+        "task manager": QgsApplication.taskManager().cancelAll,
+        "remove layer": lambda: project.removeMapLayer(demo.layer("lithology")),
+        "close project": project.clear,
+        "unload": demo.plugin.unload,
+    }[upset]()
+    demo.settle()
+    if upset != "close project":
+        assert collars.fields().names() == own and not collars.isEditable()
+    if upset in ("close project", "unload"):
+        assert len(demo.canvas.scene().items()) == demo.bare_canvas and demo.canvas.mapTool() is None
+    else:
+        assert session.result is result and "out of date" in demo.status and not demo.bench.main.cancel.isVisible()
+    if upset == "unload":
+        assert not demo.iface.window.findChildren(QDockWidget) and not demo.iface.menu
+        assert '"max_distance": 50' in project.readEntry(*PROJECT_ENTRY)[0]
+
+
+@needs_data
+def test_yalgoo(desktop):
+    for name in ("geology.shp", "DB_Collar_Export.csv", "DB_Lithology_Export.csv", "DB_Survey_Export.csv"):
+        desktop.add(DATA / "yalgoo" / name, name).setReadOnly(True)
+    desktop.open()
+    desktop.choose(desktop.form.pickers["geology"][0].fields["unit"], "CODE")
+    desktop.form.editors["crs"].setCrs(QgsCoordinateReferenceSystem("EPSG:28350"))
+    desktop.run()
+    statuses = [feature["lithostrat_status"] for feature in desktop.layer("collars").getFeatures()]
+    assert statuses.count("solved") >= 132 and desktop.drawn(desktop.bench.hole.log)

@@ -1,0 +1,114 @@
+"""The tables of contacts, rock terms, units, problems and validation."""
+
+import pandas as pd
+import pytest
+from qgis.gui import QgsRubberBand
+from qgis.PyQt.QtWidgets import QLineEdit
+
+pytest_plugins = ["workbench_desktop"]
+
+
+def show(demo, name):
+    demo.press(demo.bench.show_review)
+    panel = getattr(demo.bench.review, name)
+    demo.bench.review.tabs.setCurrentWidget(panel)
+    demo.settle()
+    return panel
+
+
+def edges(demo):
+    demo.settle()
+    relations = demo.session.result["relations"]
+    return set(zip(relations.upper_unit, relations.lower_unit, strict=True))
+
+
+def click_edge(demo, edge):
+    table = demo.bench.review.contacts.table
+    demo.click_cell(table, table.rows.frame.iloc[:, :2].to_numpy().tolist().index(list(edge)), "upper_unit")
+
+
+def edit(demo, table, row, name, text):
+    demo.double_click_cell(table, row, name)
+    demo.type(next(editor for editor in table.findChildren(QLineEdit) if editor.isVisible()), text)
+    demo.settle()
+
+
+def test_editing_the_contact_graph(demo):
+    panel, before = show(demo, "contacts"), edges(demo)
+    edge = next(edge for edge in sorted(before) if edge[::-1] not in before)
+    demo.press(demo.bench.pick_hole)
+    click_edge(demo, edge)
+    (flash,) = (item for item in demo.canvas.scene().items() if isinstance(item, QgsRubberBand))
+    assert flash.asGeometry().length() == pytest.approx(panel.table.current().length, rel=0.05)
+    assert demo.drawn(panel.view)
+    demo.press(panel.reverse)
+    assert edges(demo) == before - {edge} | {edge[::-1]}
+    click_edge(demo, edge[::-1])
+    assert panel.table.current().source != "map"
+    demo.press(panel.two_way)
+    assert edges(demo) == before | {edge[::-1]}
+    demo.press(panel.remove)
+    assert edges(demo) == before
+    demo.choose(panel.upper, "Kestrin")
+    demo.choose(panel.lower, "Lorrimer")
+    demo.press(panel.add)
+    assert edges(demo) - before == {("Kestrin Volcanics", "Lorrimer Formation")}
+
+
+def test_unsaved_edits_bring_new_terms_which_can_be_explained(demo):
+    logs = demo.layer("lithology")
+    logs.startEditing()
+    for feature_id in range(1, 120):
+        text = "QQX" if feature_id > 2 else "granitte"
+        logs.changeAttributeValues(feature_id, {3: text, 4: ""})
+    panel = show(demo, "terms")
+    table = panel.table
+    assert table.rows.frame.term.iloc[0] == "QQX"
+    edit(demo, table, 0, "term", "basalt")
+    assert demo.session.result["lithology"].query("text == 'QQX'").rock.unique().tolist() == ["basalt"]
+    demo.click_cell(table, table.rows.frame.term.tolist().index("granitte"), "term")
+    demo.press(panel.suggested)
+    demo.settle()
+    assert table.current().rock == "granite"
+    demo.press(panel.ignore)
+    demo.settle()
+    assert table.current().kind == "none"
+
+
+def test_editing_a_unit(demo):
+    table = show(demo, "units")
+    was = table.rows.frame.iloc[0]
+    edit(demo, table, 0, "rocks", "coal")
+    edit(demo, table, 0, "max_thickness", "12,5")
+    assert table.rows.frame.rocks.iloc[0].startswith("coal") and table.rows.frame.max_thickness.iloc[0] == 12.5
+    edit(demo, table, 0, "max_thickness", "thick")
+    assert "not “thick”" in demo.errors.pop()
+    edit(demo, table, 0, "rocks", "")
+    assert demo.session.result["units"].rocks.iloc[0] == was.rocks
+
+
+def test_a_problem_leads_to_its_feature(demo):
+    logs = demo.layer("lithology")
+    logs.startEditing()
+    logs.changeAttributeValue(200, logs.fields().indexOf("to"), "0.01")
+    demo.settle()
+    demo.bench.main.status.linkActivated.emit("problems")
+    table = demo.bench.review.problems
+    demo.double_click_cell(table, table.rows.frame.row.tolist().index(200), "message")
+    assert logs.selectedFeatureIds() == [200]
+    assert demo.session.hole_id == logs.getFeature(200)["hole_id"]
+    assert demo.iface.tables == [(logs, "$id = 200")]
+
+
+def test_logged_holes_are_validated(demo):
+    truth = pd.read_csv(demo.folder / "truth.csv")
+    truth[truth.hole_id < "SYN005"].to_csv(demo.folder / "some.csv", index=False)
+    demo.add(demo.folder / "some.csv", "some")
+    demo.choose(demo.form.pickers["logged"][0].layers, "some")
+    assert "out of date" in demo.status
+    demo.run()
+    panel = show(demo, "validation")
+    assert "of 4 orders" in panel.summary.text() and demo.drawn(panel.view)
+    assert f"Accuracy {demo.bench.scores.validation.summary['accuracy']:.1%}<" in demo.status
+    demo.click_cell(panel.suspects, 1, "hole_id")
+    assert demo.session.hole_id == panel.suspects.rows.frame.hole_id.iloc[1]
