@@ -15,6 +15,7 @@ from lithostrat.core.inputs.settings_file import write_settings
 from lithostrat.core.results.geopackage import read_geopackage
 from lithostrat.core.results.result import COLUMNS
 from lithostrat.core.settings import PARAMETERS, Settings
+from lithostrat.ui.cli import main
 from lithostrat.ui.processing.provider import Provider
 from qgis.core import (
     QgsApplication,
@@ -95,6 +96,16 @@ def test_layers_give_the_same_tables_as_the_python_interface(run, inputs, expect
     for name in COLUMNS.keys() - {"holes", "problems"}:  # those two have row numbers, which layers count differently
         assert_same(result[name], expected[name])
     assert list(result["holes"].sequence) == list(expected.holes.sequence)
+
+
+def test_files_give_the_same_tables_as_the_command_line(run, inputs, tmp_path):
+    assert (
+        main(["run", "-o", str(tmp_path / "cli.gpkg"), *(f"--{n.lower()}={path}" for n, path in inputs.items())]) == 0
+    )
+    ours = read_geopackage(run("interpret", **inputs, OUTPUT=str(tmp_path / "out.gpkg"))["OUTPUT"])
+    theirs = read_geopackage(tmp_path / "cli.gpkg")
+    for name in COLUMNS:
+        assert_same(ours[name].drop(columns="collar_row", errors="ignore"), theirs[name])
 
 
 def test_parameters_win_over_the_settings_file_which_fills_in_the_rest(run, inputs, files, expected, tmp_path):

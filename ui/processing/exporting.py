@@ -15,7 +15,7 @@ from qgis.core import (
 )
 
 from ...core.language import tr, tr_later
-from ...core.problems import InputError, Problems
+from ...core.problems import Problems
 from ...core.progress import Progress
 from ...core.results.programs import PROGRAMS
 from .algorithm import Algorithm, Values
@@ -91,9 +91,6 @@ class WriteReport(Algorithm):
         from ...core.results.geopackage import read_geopackage
 
         result = read_geopackage(own["results"], progress.part(0, 0.1, tr("Reading the results")))
-        for hole in own["hole_ids"]:
-            if hole not in result.hole_ids:
-                raise InputError(tr("{path} has no hole called {hole}.").format(path=own["results"], hole=hole))
         drawing = progress.part(0.1, 1, tr("Drawing"))
         write_report(Path(own["path"]), result, own["hole_ids"] or list(result.hole_ids), progress=drawing)
         return {"OUTPUT": own["path"]}

@@ -65,8 +65,8 @@ class ContactGraph(Algorithm):
 
         tables, settings = job.read(progress.part(0, 0.2))
         geology = _geology(tables, settings, problems, progress.part(0.2, 0.4, tr("Reading the geology")))
-        boundaries = shared_boundaries(geology, progress.part(0.4, 1, tr("Finding contacts on the map")))
-        graph = edited(contact_graph(geology, boundaries, problems), settings.relation_edits)
+        boundaries = shared_boundaries(geology, progress.part(0.4, 0.9, tr("Finding contacts on the map")))
+        graph = edited(contact_graph(geology, boundaries, problems, progress.part(0.9, 1)), settings.relation_edits)
         outputs: Values = {"GRAPH": Rows(graph[list(COLUMNS["relations"])]), "LINES": Rows(boundaries, geology.crs)}
         if own["gml"]:
             write_gml(graph, geology.units, own["gml"])
