@@ -70,7 +70,7 @@ $(READY): environment.yml
 	@test -n "$(CONDA)" || { echo "Install micromamba, mamba or conda, which fetches QGIS." >&2; exit 1; }
 	rm -rf $(ENV) && mkdir -p $(ENVS)
 	sed 's/- qgis=.*/- qgis=$(QGIS)/' environment.yml > $(ENV).yml
-	"$(CONDA)" env create --yes --quiet -p $(ENV) -f $(ENV).yml
+	CONDA_CHANNELS=conda-forge "$(CONDA)" env create --yes --quiet -p $(ENV) -f $(ENV).yml
 	$(IN_QGIS) python -m pip install --quiet --root-user-action=ignore --no-deps -e .
 	touch $@
 

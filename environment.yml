@@ -1,7 +1,6 @@
 # A real QGIS, with all that the tests, checks and benchmarks need. The Makefile builds it.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - qgis=3.44
   - charset-normalizer
