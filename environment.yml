@@ -12,6 +12,7 @@ dependencies:
   - pyproj
   - scipy
   - shapely
+  - sqlite>=3.45  # an older one is packaged with its own library, which overwrites the one that GDAL needs
   - pytest
   - scikit-learn  # for the random-forest baseline only
   - pip
