@@ -790,6 +790,11 @@
     </message>
     <message>
       <location filename="../core/inputs/geology.py" />
+      <source>The table has no rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../core/inputs/geology.py" />
       <source>Logged units</source>
       <translation type="unfinished" />
     </message>
@@ -895,6 +900,11 @@
     </message>
     <message>
       <location filename="../core/inputs/geology_fields.py" />
+      <source>Replacement name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../core/inputs/geology_fields.py" />
       <source>Comments</source>
       <translation type="unfinished" />
     </message>
@@ -951,6 +961,11 @@
     <message>
       <location filename="../core/inputs/hole_fields.py" />
       <source>Depth to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../core/inputs/hole_fields.py" />
+      <source>Thickness, where there is no depth to</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1121,6 +1136,11 @@
     <message>
       <location filename="../core/inputs/intervals.py" />
       <source>The row overlaps another. The shorter of them is used where they overlap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../core/inputs/intervals.py" />
+      <source>In {source}, {column} could be tops or bases. Call it “top” if it is tops, or else add the tops.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1469,23 +1489,38 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../core/inputs/units.py" />
+      <location filename="../core/inputs/unit_table.py" />
       <source>The row has no unit name, and was left out.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../core/inputs/units.py" />
+      <location filename="../core/inputs/unit_table.py" />
       <source>different unit names</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../core/inputs/units.py" />
+      <location filename="../core/inputs/unit_table.py" />
       <source>{unit} has {count} descriptions, and is taken as one unit. To keep them apart, use a code column.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../core/inputs/unit_table.py" />
+      <source>A row of totals was left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../core/inputs/unit_table.py" />
+      <source>The comma in {text} was taken to mark thousands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../core/inputs/units.py" />
-      <source>{text!r} was not understood as an age or a thickness, which stays unknown.</source>
+      <source>{text!r} is not an age, and is taken as blank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../core/inputs/units.py" />
+      <source>{text!r} is not a thickness, and is taken as blank.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1820,6 +1855,11 @@
     </message>
     <message>
       <location filename="../core/results/schema.py" />
+      <source>Intrusive</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../core/results/schema.py" />
       <source>Term</source>
       <translation type="unfinished" />
     </message>
@@ -1935,12 +1975,17 @@
     </message>
     <message>
       <location filename="../core/results/surfaces.py" />
-      <source>It is at a logged fault.</source>
+      <source>It is at a logged fault, or repeats a unit.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../core/results/surfaces.py" />
-      <source>The unit above it is the older: this is a thrust, overturned beds or the roof of an intrusion.</source>
+      <source>It is an intrusive contact.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../core/results/surfaces.py" />
+      <source>The unit above it is the older, as at a thrust or in overturned beds.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2329,6 +2374,21 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../plugin.py" />
+      <source>Interpret drillholes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin.py" />
+      <source>Load demo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../plugin.py" />
+      <source>Loading Lithostrat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../ui/api.py" />
       <source>A run needs logs: give the lithology table.</source>
       <translation type="unfinished" />
@@ -2630,11 +2690,6 @@ Coordinates are in metres, in UTM if the collars' own are not. Downward dips are
       <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../ui/processing/exporting.py" />
-      <source>{path} has no hole called {hole}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <location filename="../ui/processing/interpreting.py" />
       <source>Add the results to the project</source>
       <translation type="unfinished" />
@@ -2647,11 +2702,6 @@ Coordinates are in metres, in UTM if the collars' own are not. Downward dips are
     <message>
       <location filename="../ui/processing/interpreting.py" />
       <source>Not solved</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../ui/processing/interpreting.py" />
-      <source>Interpret drillholes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2793,14 +2843,19 @@ The holes that disagree most come first. They are often mislogged.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../ui/processing/parameters.py" />
+      <source>{path} is being edited. Choose it as a layer instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../ui/processing/preparing.py" />
       <source>Build the contact graph from a map</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/processing/preparing.py" />
-      <source>Finds which units touch on a geology map, and directs each contact from the younger unit to the older, by their ages and any relation tables. A contact is depositional, intrusive, or faulted where it follows a fault.
-Lengths are ground metres in any CRS. The GML file opens in yEd, and can be edited and given back as relations.</source>
+      <source>Finds which units touch on a geology map, and directs each contact from the younger unit to the older, by their ages and any relation tables. A contact is depositional, intrusive, or faulted along a fault.
+Lengths are ground metres in any CRS. The GML file opens in yEd, where it can be edited for use as relations.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2863,6 +2918,16 @@ The list of terms puts those that were not understood first. Give their meanings
     <message>
       <location filename="../ui/workbench/attributes.py" />
       <source>{name} refused the new field {field}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/collar_results.py" />
+      <source>Writing the collars' attributes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/collar_results.py" />
+      <source>Cancel</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2942,37 +3007,77 @@ The list of terms puts those that were not understood first. Give their meanings
     </message>
     <message>
       <location filename="../ui/workbench/demo_project.py" />
-      <source>Synthetic collars</source>
+      <source>Collars (synthetic)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/workbench/demo_project.py" />
-      <source>Synthetic faults</source>
+      <source>Faults (synthetic)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/workbench/demo_project.py" />
-      <source>Synthetic geology</source>
+      <source>Geology (synthetic)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/workbench/demo_project.py" />
-      <source>Synthetic rock logs</source>
+      <source>Rock logs (synthetic)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/workbench/demo_project.py" />
-      <source>Synthetic surveys</source>
+      <source>Surveys (synthetic)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/workbench/demo_project.py" />
-      <source>Synthetic true units</source>
+      <source>True units (synthetic)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/workbench/demo_project.py" />
       <source>Lithostrat demo (synthetic)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/export_dialogs.py" />
+      <source>Intervals and contacts less probable than this are left out, and listed in a file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/export_dialogs.py" />
+      <source>The {count:,} selected on the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/export_dialogs.py" />
+      <source>The {count} least sure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/export_dialogs.py" />
+      <source>All {count:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/export_dialogs.py" />
+      <source>Only {hole}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/export_dialogs.py" />
+      <source>None: the summary alone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/export_dialogs.py" />
+      <source>PDF report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/export_dialogs.py" />
+      <source>Holes with a page</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2993,6 +3098,96 @@ The list of terms puts those that were not understood first. Give their meanings
     <message>
       <location filename="../ui/workbench/figure_view.py" />
       <source>Save figure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Add the layers of a synthetic survey, and interpret its holes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Open an exported GeoPackage to browse it, or a settings file to run it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Open…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>GeoPackage…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Files for modelling…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>PDF report…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Contact graph for yEd…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Settings file for the command line…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Making the demo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>This replaces the pins and edits of the present job. Go on?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Lithostrat exports and settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Reading: {input}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Open {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Writing {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Export</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>Add to the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/file_actions.py" />
+      <source>{name} has the input “{input}”, which only the command line takes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3132,11 +3327,6 @@ The list of terms puts those that were not understood first. Give their meanings
     </message>
     <message>
       <location filename="../ui/workbench/input_picker.py" />
-      <source>Reading: {input}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../ui/workbench/input_picker.py" />
       <source>All files</source>
       <translation type="unfinished" />
     </message>
@@ -3217,17 +3407,27 @@ The list of terms puts those that were not understood first. Give their meanings
     </message>
     <message>
       <location filename="../ui/workbench/job_form.py" />
-      <source>As all holes</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../ui/workbench/job_form.py" />
       <source>Automatic</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/workbench/job_form.py" />
+      <source>As all holes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/job_form.py" />
       <source>Inputs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/job_form.py" />
+      <source>Write results to the collars</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/job_form.py" />
+      <source>Run puts each hole's result in new fields of the collar layer, as unsaved edits that one Undo removes. A layer that cannot be edited gets them by a join.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3277,27 +3477,12 @@ The list of terms puts those that were not understood first. Give their meanings
     </message>
     <message>
       <location filename="../ui/workbench/main_dock.py" />
-      <source>Write to the collars</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../ui/workbench/main_dock.py" />
-      <source>Run puts each hole's result in new fields of the collar layer, as unsaved edits that one Undo removes. A layer that cannot be edited gets them by a join.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../ui/workbench/main_dock.py" />
       <source>Run</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/workbench/main_dock.py" />
       <source>Interpret all holes (Ctrl+Return)</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../ui/workbench/main_dock.py" />
-      <source>Cancel</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3387,7 +3572,7 @@ The list of terms puts those that were not understood first. Give their meanings
     </message>
     <message>
       <location filename="../ui/workbench/remedy_bar.py" />
-      <source>No change of constraints solves this hole. Review its rocks, or try the weighted method.</source>
+      <source>No change of constraints solves this hole. Review its rocks.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3542,6 +3727,16 @@ The list of terms puts those that were not understood first. Give their meanings
     </message>
     <message>
       <location filename="../ui/workbench/units_panel.py" />
+      <source>Thinnest (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/units_panel.py" />
+      <source>Thickest (m)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/units_panel.py" />
       <source>Youngest (Ma)</source>
       <translation type="unfinished" />
     </message>
@@ -3603,6 +3798,46 @@ The list of terms puts those that were not understood first. Give their meanings
     <message>
       <location filename="../ui/workbench/validation_panel.py" />
       <source>{accuracy:.1%} of metres and {orders_right} of {holes} orders are right. Mean recall of units {unit_recall:.0%}; calibration error {calibration:.2f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Click a collar to see its hole. Drag its ring to change the search radius.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Pick a hole</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Draw a section: drag a line, or click its corners and right-click.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Review the contacts, rock terms, units, problems and validation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Redo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Run first, then select some collars with QGIS's selection tools.</source>
       <translation type="unfinished" />
     </message>
   </context>
