@@ -97,3 +97,11 @@ def test_the_written_files_are_read_back_without_problems(tmp_path):
 def test_an_absurd_number_of_holes_is_refused(holes):
     with pytest.raises(InputError, match="from 1 to"):
         make_survey(holes)
+
+
+def test_the_demo_never_overwrites_a_users_files(tmp_path):
+    (tmp_path / "collars.csv").write_text("mine")
+    with pytest.raises(InputError, match="new folder"):
+        make_survey(2).write(tmp_path)
+    assert (tmp_path / "collars.csv").read_text() == "mine"
+    assert make_survey(2).write(tmp_path / "demo") == make_survey(3).write(tmp_path / "demo")

@@ -31,21 +31,21 @@ class Surfaces(NamedTuple):
 class District:
     """One district, drawn at random."""
 
-    def __init__(self, random: np.random.Generator) -> None:
-        valley = _valleys(random)
-        ground = 330 + 22 * noise(random, 900) + 6 * noise(random, 220) - 38 * np.exp(-((valley / 750) ** 2))
-        cover = 30 * np.exp(-((valley / 260) ** 2)) - 9 + 2 * noise(random, 200)
-        unconformity = 0.032 * _axes(random.uniform(0, 2 * np.pi))[0] + 7 * noise(random, 700)
+    def __init__(self, rng: np.random.Generator) -> None:
+        valley = _valleys(rng)
+        ground = 330 + 22 * noise(rng, 900) + 6 * noise(rng, 220) - 38 * np.exp(-((valley / 750) ** 2))
+        cover = 30 * np.exp(-((valley / 260) ** 2)) - 9 + 2 * noise(rng, 200)
+        unconformity = 0.032 * _axes(rng.uniform(0, 2 * np.pi))[0] + 7 * noise(rng, 700)
         unconformity += np.quantile(ground - unconformity, 0.74)
-        basin_contact = unconformity + UNITS[LOWER_BASIN].thickness * np.exp(0.18 * noise(random, 1500))
-        strike = random.uniform(0, np.pi)
+        basin_contact = unconformity + UNITS[LOWER_BASIN].thickness * np.exp(0.18 * noise(rng, 1500))
+        strike = rng.uniform(0, np.pi)
         exposed = ground < unconformity
-        self.throws = random.uniform(45, 110, FAULTS) * random.permutation([1, -1, -1])  # positive is reverse
-        faults = _faults(random, strike)
-        contacts = _folded_contacts(random, strike)
+        self.throws = rng.uniform(45, 110, FAULTS) * rng.permutation([1, -1, -1])  # positive is reverse
+        faults = _faults(rng, strike)
+        contacts = _folded_contacts(rng, strike)
         contacts += np.median((ground - self.uplift(ground < faults) - contacts.mean(axis=0))[exposed]) - 45
-        granite = _granite(random, ground, exposed)
-        self.grid = Surfaces(ground, cover, basin_contact, unconformity, granite, noise(random, 1500), contacts, faults)
+        granite = _granite(rng, ground, exposed)
+        self.grid = Surfaces(ground, cover, basin_contact, unconformity, granite, noise(rng, 1500), contacts, faults)
         self._cells = np.dstack([*self.grid[:-2], *contacts, *faults]).astype(np.float32)
 
     def uplift(self, footwall: np.ndarray) -> np.ndarray:
@@ -72,9 +72,9 @@ class District:
         return unit, np.where(unit < INTRUSION, 2 ** np.arange(FAULTS) @ footwall, -1)
 
 
-def noise(random: np.random.Generator, scale: float) -> np.ndarray:
+def noise(rng: np.random.Generator, scale: float) -> np.ndarray:
     """Return a smooth field of mean 0 and deviation 1, whose features are a few times `scale` across."""
-    field = gaussian_filter(random.normal(size=EAST.shape), scale / CELL / 2, truncate=5)
+    field = gaussian_filter(rng.normal(size=EAST.shape), scale / CELL / 2, truncate=5)
     return (field - field.mean()) / field.std()
 
 
@@ -84,39 +84,39 @@ def _axes(angle: float) -> tuple[np.ndarray, np.ndarray]:
     return x * np.cos(angle) + y * np.sin(angle), y * np.cos(angle) - x * np.sin(angle)
 
 
-def _valleys(random: np.random.Generator) -> np.ndarray:
+def _valleys(rng: np.random.Generator) -> np.ndarray:
     """Return a measure of distance from a winding river and its narrower tributary."""
-    angle = random.uniform(0, 2 * np.pi)
-    river = _axes(angle)[1] + random.uniform(-1500, 0) + 330 * noise(random, 1300) + 45 * noise(random, 350)
-    creek = _axes(angle + random.uniform(0.8, 1.3))[1] + random.uniform(-1500, 1500) + 220 * noise(random, 900)
+    angle = rng.uniform(0, 2 * np.pi)
+    river = _axes(angle)[1] + rng.uniform(-1500, 0) + 330 * noise(rng, 1300) + 45 * noise(rng, 350)
+    creek = _axes(angle + rng.uniform(0.8, 1.3))[1] + rng.uniform(-1500, 1500) + 220 * noise(rng, 900)
     creek = np.hypot(1.5 * creek, np.minimum(river, 0) * 2 + np.maximum(river, 0) * 0.045)
     return np.minimum(np.abs(river), creek)
 
 
-def _folded_contacts(random: np.random.Generator, strike: float) -> np.ndarray:
+def _folded_contacts(rng: np.random.Generator, strike: float) -> np.ndarray:
     """Return the contacts of plunging folds, in strata that thicken and thin."""
     along, across = _axes(strike)
-    phase = 2 * np.pi * (across + 170 * noise(random, 2500)) / random.uniform(5000, 7000) + random.uniform(0, 7)
-    plunge = 85 * np.sin(along / random.uniform(1600, 2400) + random.uniform(0, 7))
-    base = random.uniform(175, 220) * np.sin(phase) + plunge + 14 * noise(random, 1200)
-    thicknesses = [unit.thickness * np.exp(0.16 * noise(random, 2000)) for unit in FOLDED[1:-1]]
+    phase = 2 * np.pi * (across + 170 * noise(rng, 2500)) / rng.uniform(5000, 7000) + rng.uniform(0, 7)
+    plunge = 85 * np.sin(along / rng.uniform(1600, 2400) + rng.uniform(0, 7))
+    base = rng.uniform(175, 220) * np.sin(phase) + plunge + 14 * noise(rng, 1200)
+    thicknesses = [unit.thickness * np.exp(0.16 * noise(rng, 2000)) for unit in FOLDED[1:-1]]
     return np.cumsum([base, *thicknesses], axis=0)
 
 
-def _faults(random: np.random.Generator, strike: float) -> np.ndarray:
+def _faults(rng: np.random.Generator, strike: float) -> np.ndarray:
     """Return gently curved faults that dip at 45 to 70 degrees and cut across the folds."""
     planes = []
     for offset in np.linspace(-3000, 3000, FAULTS):
-        along, across = _axes(strike + np.pi / 2 + random.uniform(-0.45, 0.45))
-        trace = offset + random.uniform(-500, 500) + 170 * np.sin(along / 1900 + random.uniform(0, 7))
-        planes.append(330 + (across - trace) * np.tan(np.radians(random.uniform(45, 70))) * random.choice([-1, 1]))
+        along, across = _axes(strike + np.pi / 2 + rng.uniform(-0.45, 0.45))
+        trace = offset + rng.uniform(-500, 500) + 170 * np.sin(along / 1900 + rng.uniform(0, 7))
+        planes.append(330 + (across - trace) * np.tan(np.radians(rng.uniform(45, 70))) * rng.choice([-1, 1]))
     return np.array(planes)
 
 
-def _granite(random: np.random.Generator, ground: np.ndarray, exposed: np.ndarray) -> np.ndarray:
+def _granite(rng: np.random.Generator, ground: np.ndarray, exposed: np.ndarray) -> np.ndarray:
     """Return the roof of a stock, centred where the basin does not hide it."""
     inland = (np.abs(EAST - WIDTH / 2) < WIDTH / 3) & (np.abs(NORTH - HEIGHT / 2) < HEIGHT / 3)
-    centre = random.choice(np.flatnonzero(exposed & inland))
-    along, across = _axes(random.uniform(0, np.pi))
+    centre = rng.choice(np.flatnonzero(exposed & inland))
+    along, across = _axes(rng.uniform(0, np.pi))
     radius = np.hypot((along - along.flat[centre]) / 1300, (across - across.flat[centre]) / 850)
-    return ground.flat[centre] + 260 * (1 - radius**1.6) + 28 * noise(random, 500)
+    return ground.flat[centre] + 260 * (1 - radius**1.6) + 28 * noise(rng, 500)

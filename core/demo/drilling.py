@@ -11,28 +11,28 @@ SAMPLES = 40  # along each hole, between which contacts are sought
 HALVINGS = 8
 
 
-def plan_holes(district: District, count: int, random: np.random.Generator) -> pd.DataFrame:
+def plan_holes(district: District, count: int, rng: np.random.Generator) -> pd.DataFrame:
     """Return collars, mostly in prospects over the strata. A third are inclined, and flatten by `lift` degrees."""
     low, high = np.array([MARGIN, MARGIN]), np.array([WIDTH - MARGIN, HEIGHT - MARGIN])
-    sites = random.uniform(low + 700, high - 700, (2_000, 2))
+    sites = rng.uniform(low + 700, high - 700, (2_000, 2))
     x, y = sites.T
     unit, _ = district.locate(x, y, district.surfaces(x, y).ground - 60)
     prospects = sites[(unit > 0) & (unit != INTRUSION)][: round(count**0.5 / 1.5) + 1]
-    grouped = random.choice(prospects, count) + random.normal(0, 330, (count, 2))
-    scattered = random.uniform(low, high, (count, 2))
-    in_prospect = (random.random(count) < 0.65) & ((grouped > low) & (grouped < high)).all(axis=1)
+    grouped = rng.choice(prospects, count) + rng.normal(0, 330, (count, 2))
+    scattered = rng.uniform(low, high, (count, 2))
+    in_prospect = (rng.random(count) < 0.65) & ((grouped > low) & (grouped < high)).all(axis=1)
     places = np.where(in_prospect[:, None], grouped, scattered).round(1)
     x, y = places[np.lexsort((places[:, 0], places[:, 1] // -1500))].T
-    inclined = random.random(count) < 0.33
+    inclined = rng.random(count) < 0.33
     return pd.DataFrame(
         {
             "x": x,
             "y": y,
             "z": district.surfaces(x, y).ground.astype(float).round(1),
-            "length": random.triangular(70, 230, 400, count).round(1),
-            "azimuth": inclined * random.integers(0, 8, count) * 45.0,
-            "dip": np.where(inclined, random.choice([-55.0, -60.0, -70.0], count), -90.0),
-            "lift": inclined * random.uniform(0, 8, count).round(1),
+            "length": rng.triangular(70, 230, 400, count).round(1),
+            "azimuth": inclined * rng.integers(0, 8, count) * 45.0,
+            "dip": np.where(inclined, rng.choice([-55.0, -60.0, -70.0], count), -90.0),
+            "lift": inclined * rng.uniform(0, 8, count).round(1),
         }
     )
 

@@ -15,10 +15,10 @@ THINNEST_COVER = 1.5  # thinner cover is left off the map
 MAPPING_ERROR = 3.0  # of boundaries, in metres of elevation
 
 
-def map_district(district: District, random: np.random.Generator) -> tuple[pd.DataFrame, pd.DataFrame]:
+def map_district(district: District, rng: np.random.Generator) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Return the map's polygons with their legend, and the traces of its faults."""
     grid = district.grid
-    ground = grid.ground + MAPPING_ERROR * noise(random, 400)
+    ground = grid.ground + MAPPING_ERROR * noise(rng, 400)
     younger = [
         (INTRUSION, _where_positive(grid.granite - ground)),
         (LOWER_BASIN, _where_positive(ground - grid.unconformity)),

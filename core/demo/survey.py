@@ -50,6 +50,7 @@ class DemoSurvey:
 
     def write(self, folder: str | Path) -> dict[str, Path]:
         """Write layers as GeoPackages and tables as CSV, and return the path of each. Collars are written as both."""
+        _claim(Path(folder))
         paths = {}
         tables = {name: getattr(self, name) for name in ("lithology", "survey", "truth")}
         for name, table in (tables | {"collars": self.collars[["hole_id", "x", "y", "z"]]}).items():
@@ -69,17 +70,17 @@ def make_survey(holes: int = 60, seed: int = 1, progress: Progress = SILENT) -> 
         raise InputError(
             tr("The demo can have from 1 to {most} holes, not {count}.").format(most=MAX_HOLES, count=holes)
         )
-    random = np.random.default_rng(seed)
-    district = District(random)
+    rng = np.random.default_rng(seed)
+    district = District(rng)
     progress(0.05)
-    polygons, faults = map_district(district, random)
-    plan = plan_holes(district, holes, random)
+    polygons, faults = map_district(district, rng)
+    plan = plan_holes(district, holes, rng)
     cuts = []
     for start in range(0, holes, BATCH):
         progress(0.1 + 0.5 * start / holes)
         cuts.append(drill(district, plan.iloc[start : start + BATCH]))
     cut = pd.concat(cuts, ignore_index=True)
-    logs = log_holes(cut, random)
+    logs = log_holes(cut, rng)
     progress(1)
 
     ids = [f"SYN{number + 1:0{max(3, len(str(holes)))}}" for number in range(holes)]
@@ -88,6 +89,15 @@ def make_survey(holes: int = 60, seed: int = 1, progress: Progress = SILENT) -> 
     layers = [_placed(table) for table in (polygons, faults, collars)]
     tables = [_named(table, ids) for table in (logs, survey_stations(plan), _true_units(cut))]
     return DemoSurvey(*layers, *tables)
+
+
+def _claim(folder: Path) -> None:
+    """Mark a folder as the demo's, unless it has files that the demo's could overwrite."""
+    marker = folder / "SYNTHETIC.txt"
+    if not marker.exists() and any(file.suffix.lower() in (".csv", ".gpkg", ".toml") for file in folder.glob("*")):
+        raise InputError(tr("{folder} has data in it. Give the demo a new folder.").format(folder=folder))
+    with replacing(marker) as draft:
+        draft.write_text(LABEL + "\n")
 
 
 def _true_units(cut: pd.DataFrame) -> pd.DataFrame:
