@@ -134,10 +134,10 @@ class Settings:
 
     crs: str = _parameter(
         str, "", "reading", tr_later("CRS of inputs that have none"),
-        tr_later("For example EPSG:28350. Without it, such coordinates are taken as local metres."))
+        tr_later("For example EPSG:28350, or local for a mine grid. Without it, coordinates are taken as local metres."))
     depth_unit: str = _parameter(
         str, "auto", "reading", tr_later("Depth unit"),
-        tr_later("The unit of depths in the inputs. auto is metres, unless a header says feet. Results are in metres."),
+        tr_later("The unit of depths whose header states none; auto is metres. Results are always in metres."),
         choices=("auto", "metres", "feet"))
     dip_convention: str = _parameter(
         str, "auto", "reading", tr_later("Downward dips are"),

@@ -71,7 +71,9 @@ class Workflow:
         key = sources, replace(settings, unit_colours={})
         solution, fitted = self._stage("solution", key, problems, lambda p: methods.solve(prepared.study, p, solving))
         progress.part(0.95, 1, tr("Making the tables"))
-        result = replace(prepared, problems=problems).result(solution, np.arange(len(prepared.study.hole_ids)), settings)
+        result = replace(prepared, problems=problems).result(
+            solution, np.arange(len(prepared.study.hole_ids)), settings
+        )
         progress(1)
         self._last = prepared, fitted
         return result
@@ -105,22 +107,31 @@ class Workflow:
         geology = stage("geology", (key, names), lambda p: read_geology(sources, settings, p, part, names))
         pinned = {pin.unit for pin in settings.pins} - {COVER, UNKNOWN, ""}
         if new := sorted(set(geology.canonical(sorted(pinned))) - set(geology.units.unit)):
-            geology = stage("pinned", (geology, new), lambda _: read_geology(sources, settings, Problems(), part, names + new))
+            geology = stage(
+                "pinned", (geology, new), lambda _: read_geology(sources, settings, Problems(), part, names + new)
+            )
         if geology.units.empty:
             raise InputError(tr("The inputs name no units. Check that the right columns were chosen."))
 
         part = progress.part(0.7, 0.85, tr("Finding contacts on the map"))
         boundaries = stage("boundaries", (geology,), lambda _: shared_boundaries(geology, part))
-        graph = stage("graph", (geology,), lambda p: contact_graph(geology, boundaries, p))
+        graph = stage("graph", (geology,), lambda p: contact_graph(geology, boundaries, p, part))
 
         part = progress.part(0.85, 1, tr("Measuring distances to outcrops"))
-        search = outcrop_search(settings_groups(settings, drilling.hole_ids)[0]), [local.hole_ids for local in settings.local]
+        search = (
+            outcrop_search(settings_groups(settings, drilling.hole_ids)[0]),
+            [local.hole_ids for local in settings.local],
+        )
         everyone = np.arange(len(drilling.hole_ids))
-        found = stage("outcrops", (holes, geology, search), lambda _: find_outcrops(drilling, geology, settings, everyone, part))
+        found = stage(
+            "outcrops", (holes, geology, search), lambda _: find_outcrops(drilling, geology, settings, everyone, part)
+        )
 
         study = assemble(drilling, geology, graph, found, settings, problems)
         written = list(holes.shown.unit.unique())
-        shown = holes.shown.assign(unit=holes.shown.unit.astype(object).map(dict(zip(written, geology.canonical(written), strict=True))))
+        shown = holes.shown.assign(
+            unit=holes.shown.unit.astype(object).map(dict(zip(written, geology.canonical(written), strict=True)))
+        )
         return Prepared(drilling, study, geology, boundaries, graph, shown, terms, problems)
 
     def validate(self, sources: Sources, settings: Settings, folds: int = 5, progress: Progress = SILENT) -> Validation:
@@ -135,7 +146,9 @@ class Workflow:
             stage = tr("Validating, fold {fold} of {folds}").format(fold=fold + 1, folds=folds)
             blind = knowing(study, known[~known.hole.isin(logged[fold::folds])])
             part = progress.part(0.1, 1).part(fold / folds, (fold + 1) / folds, stage)
-            parts.append(vars(methods.fit(blind, np.arange(len(study.hole_ids)), part).solve(blind, logged[fold::folds])))
+            parts.append(
+                vars(methods.fit(blind, np.arange(len(study.hole_ids)), part).solve(blind, logged[fold::folds]))
+            )
         solution = Solution.of(parts)
         truth, best, probabilities = (
             table.assign(unit=names[table.unit.to_numpy(int)])
@@ -158,11 +171,10 @@ class Workflow:
 
     def remedy(self, hole_id: str) -> dict[str, Any] | None:
         """Return the smallest change of constraints that solves an unsolved hole, if there is one."""
-        prepared, fitted = self._finished()
-        study = prepared.study
+        study = self._finished()[0].study
         own = study.groups[study.group[study.hole_ids.get_loc(hole_id)]]
         for change in methods.loosenings(own):
-            prepared, _, hole = self._revised(hole_id, replace(own, local=()).changed(change))
+            prepared, fitted, hole = self._revised(hole_id, replace(own, local=()).changed(change))
             if (fitted.solve(prepared.study, hole).holes.failure == "").any():
                 return change
         return None

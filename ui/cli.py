@@ -54,7 +54,9 @@ def _parser() -> argparse.ArgumentParser:
 
     validate = command("validate", tr("Leave the logged holes out in folds, and score the interpretation of them."))
     validate.add_argument("-o", "--output", type=Path, metavar="DIR", help=tr("a folder for the tables and plots"))
-    validate.add_argument("--folds", type=int, default=5, metavar="N", help=tr("as many as holes leaves each out in turn"))
+    validate.add_argument(
+        "--folds", type=int, default=5, metavar="N", help=tr("as many as holes leaves each out in turn")
+    )
     _add_inputs(validate)
 
     plot = command("plot", tr("Draw holes from a GeoPackage of results."))
@@ -67,7 +69,9 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("result", type=Path, metavar="OUT.gpkg")
     export.add_argument("program", type=str.lower, help="leapfrog, geoscience, gempy, loopstructural")
     export.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
-    export.add_argument("--min-probability", type=float, default=0.0, metavar="P", help=tr("leave out what is less sure"))
+    export.add_argument(
+        "--min-probability", type=float, default=0.0, metavar="P", help=tr("leave out what is less sure")
+    )
     return parser
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.inputs.files import read_sources
+from ..core.inputs.files import read_sources, read_tables
 from ..core.inputs.parfile import read_parfile
 from ..core.inputs.settings_file import read_settings, write_settings
 from ..core.inputs.sources import Sources
@@ -80,7 +80,9 @@ def export(options: Namespace) -> None:
     """Write an earlier export again for a modelling program."""
     from ..core.results.modelling import write_modelling
 
-    for path in write_modelling(read_geopackage(options.result), options.output, options.program, options.min_probability):
+    for path in write_modelling(
+        read_geopackage(options.result), options.output, options.program, options.min_probability
+    ):
         _say(tr("Wrote {path}").format(path=path))
 
 
@@ -93,11 +95,14 @@ def _job(options: Namespace) -> tuple[Sources, Settings]:
             raise InputError(tr("--set needs NAME=VALUE, not {text!r}.").format(text=assignment))
         changes[name.strip()] = value
     changes |= {name: value for name in ("crs", "method") if (value := getattr(options, name)) is not None}
-    given = {name.removeprefix("input_"): paths for name, paths in vars(options).items() if name.startswith("input_") and paths}
+    given = {
+        name.removeprefix("input_"): paths
+        for name, paths in vars(options).items()
+        if name.startswith("input_") and paths
+    }
     if options.parfile:
         sources, settings = read_parfile(options.parfile, _progress().part(0, 1, tr("Reading the Parfile")))
-        added = read_sources({"lithology": [sources.lithology]} | given)
-        return replace(sources, **{name: getattr(added, name) for name in given}), settings.changed(changes)
+        return replace(sources, **read_tables(given)), settings.changed(changes)
     inputs, settings = read_settings(options.settings) if options.settings else ({}, Settings())
     settings = settings.changed(changes)
     return read_sources(inputs | given), settings
@@ -112,7 +117,11 @@ def _interpret(workflow: Workflow, sources: Sources, settings: Settings, output:
     for problem in serious.drop_duplicates(["severity", "source"]).head(SHOWN_PROBLEMS).itertuples():
         _say(f"{problem.source}: {problem.message}")
     summary = tr("Solved {solved} of {holes} holes by the {method} method. The problems table has {problems} rows.")
-    _say(summary.format(solved=(holes.status == SOLVED).sum(), holes=len(holes), method=settings.method, problems=len(problems)))
+    _say(
+        summary.format(
+            solved=(holes.status == SOLVED).sum(), holes=len(holes), method=settings.method, problems=len(problems)
+        )
+    )
     if (share := accuracy(result)) is not None:
         _say(tr("{share:.1%} of metres agree with the units that were withheld.").format(share=share))
     _say(tr("Wrote {path}").format(path=output))

@@ -46,7 +46,7 @@ def tabulate(
     by_hole = {
         "holes": _holes(study, solution, holes, sequences),
         "intervals": named(best, unit="unit"),
-        "contacts": named(_contacts(study, solution), upper_unit="upper", lower_unit="unit"),
+        "contacts": named(_contacts(solution), upper_unit="upper", lower_unit="unit"),
         "unit_probabilities": named(solution.probabilities, unit="unit"),
         "sequences": sequences,
         "contact_weights": named(solution.contact_weights, upper_unit="upper", lower_unit="lower"),
@@ -86,15 +86,14 @@ def _sequences(solution: Solution, names: pd.Index) -> pd.DataFrame:
     return solution.orders.merge(texts, on=["hole", "rank"])
 
 
-def _contacts(study: Study, solution: Solution) -> pd.DataFrame:
+def _contacts(solution: Solution) -> pd.DataFrame:
     """Return the best order's contacts, each with the probability that the hole has that contact somewhere."""
     best = solution.best
     contacts = best.assign(upper=best.unit.shift(fill_value=-1), depth=best.depth_from, lower=best.unit)
     contacts = contacts[~changes(best.hole.to_numpy())].drop(columns="probability")
     weights = solution.contact_weights.rename(columns={"weight": "probability"})
     contacts = contacts.merge(weights, "left", on=["hole", "upper", "lower"])
-    # The paper's graphs leave out the base of the cover, which is certain.
-    return contacts.fillna({"probability": float(study.settings.method == "paper")})
+    return contacts.assign(probability=np.fmax(contacts.probability, contacts.certainty).clip(0, 1).round(6))
 
 
 def _holes(study: Study, solution: Solution, holes: np.ndarray, sequences: pd.DataFrame) -> pd.DataFrame:
@@ -145,6 +144,10 @@ def _units(study: Study, solution: Solution, shown: pd.DataFrame, colours: Mappi
     for frame in (solution.probabilities, solution.places):
         used[frame.unit.unique().astype(int)] = True
     others = sorted(set(shown.unit) - set(table.unit[used]))
-    table = pd.concat([table[used], pd.DataFrame({"unit": others})], ignore_index=True) if others else table[used]
+    table = (
+        pd.concat([table[used], pd.DataFrame({"unit": others, "intrusive": False})], ignore_index=True)
+        if others
+        else table[used]
+    )
     given = dict(zip(units.names, units.table.colour, strict=True)) | dict(colours)
     return table.assign(colour=unit_colours(list(table.unit), given))[list(COLUMNS["units"])].reset_index(drop=True)

@@ -58,7 +58,9 @@ def compare(
         "orders_right": int((suspects.logged == suspects.interpreted).sum()),
         "holes": len(suspects),
         "contact_error": _contact_error(metres),
-        "calibration": float(np.average((reliability.claimed - reliability.observed).abs(), weights=reliability.metres)),
+        "calibration": float(
+            np.average((reliability.claimed - reliability.observed).abs(), weights=reliability.metres)
+        ),
     }
     confusion = metres.groupby(["logged_unit", "unit"], as_index=False).metres.sum()
     return Validation(summary, recall, confusion, reliability, suspects)

@@ -13,7 +13,7 @@ from ..problems import Problems
 from ..progress import Progress
 from ..settings import Settings
 from .constraints import settings_groups
-from .knowledge import known_intervals, logged_edges, pinned_intervals
+from .knowledge import contacts_between, known_intervals, pinned_intervals
 from .study import Drilling, Study
 from .units import list_units
 
@@ -25,7 +25,8 @@ Search = tuple[float | None, int | None]  # a radius, and a number of nearest un
 def outcrop_search(groups: tuple[Settings, ...]) -> tuple[Search, ...]:
     """Return how far the map must be searched under each group's settings."""
     return tuple(
-        (s.max_distance, NEAREST_OUTCROPS if s.method == "weighted" and s.max_distance is None else None) for s in groups
+        (s.max_distance, NEAREST_OUTCROPS if s.method == "weighted" and s.max_distance is None else None)
+        for s in groups
     )
 
 
@@ -66,7 +67,9 @@ def assemble(
 ) -> Study:
     """Return the study, given Γ by unit names and the outcrops that `find_outcrops` found."""
     units = list_units(geology.units, settings.unit_edits, drilling.reader)
-    known = known_intervals(drilling.holes.logged, pinned_intervals(settings.pins, drilling.hole_ids, problems), geology, units)
+    known = known_intervals(
+        drilling.holes.logged, pinned_intervals(settings.pins, drilling.hole_ids, problems), geology, units
+    )
     distances, mapped = found
     outcropping = units.names.isin(geology.polygons.unit.unique())
     outcropping[distances.unit.unique()] = True
@@ -74,18 +77,32 @@ def assemble(
     graph = graph.assign(
         upper=units.names.get_indexer(graph.upper_unit), lower=units.names.get_indexer(graph.lower_unit), learned=False
     )
-    named = {name for edit in settings.relation_edits for name in edit[:2]} | {edit.unit for edit in settings.unit_edits}
+    named = {name for edit in settings.relation_edits for name in edit[:2]} | {
+        edit.unit for edit in settings.unit_edits
+    }
     message = tr("An edit was not used, because the inputs have no unit called {unit}.")
     problems.add_each("warning", tr("Edits"), message, unit=sorted(named - set(units.names)))
+    if len(geology.polygons) and drilling.placed.any() and mapped.empty:
+        problems.add("warning", tr("Collars"), tr("No collar lies on the map. Check the CRS of both."))
     graph = graph[(graph.upper >= 0) & (graph.lower >= 0)]
-    study = Study(*vars(drilling).values(), units, graph, known, distances, mapped, outcropping, *settings_groups(settings, drilling.hole_ids))
+    study = Study(
+        *vars(drilling).values(),
+        units,
+        graph,
+        known,
+        distances,
+        mapped,
+        outcropping,
+        *settings_groups(settings, drilling.hole_ids),
+    )
     return knowing(study, known)
 
 
 def knowing(study: Study, known: pd.DataFrame) -> Study:
     """Return `study` with just these known intervals, and with their contacts added to Γ."""
     graph, names = study.graph[~study.graph.learned], study.units.names
-    edges = logged_edges(known, study.upward) if len(known) else graph[["upper", "lower"]].iloc[:0]
+    _, *pairs = contacts_between(*(known[name].to_numpy() for name in known.columns[:4]), study.upward)
+    edges = pd.DataFrame(np.unique(pairs, axis=1).T, columns=["upper", "lower"])
     edges = edges.assign(upper_unit=names[edges.upper], lower_unit=names[edges.lower])
     settled = {*zip(graph.upper_unit, graph.lower_unit, strict=True)} | {e[:2] for e in study.settings.relation_edits}
     edges = edges.loc[[pair not in settled for pair in zip(edges.upper_unit, edges.lower_unit, strict=True)]]

@@ -1,11 +1,14 @@
 """The paper's constraints on which units a hole may meet, and which may touch. Both methods use them."""
 
+from collections.abc import Iterator
+
 import numpy as np
 import pandas as pd
 
 from ..settings import Settings
 from .study import Study, rows_of
 
+CHUNK = 2000
 BURIED_STEPS = 3  # how far a chain of relations may lead from an outcrop to a unit without one
 
 
@@ -20,6 +23,14 @@ def settings_groups(settings: Settings, hole_ids: pd.Index) -> tuple[tuple[Setti
             group[holes[before == number]] = len(groups)
             groups.append(groups[number].changed(local.values))
     return tuple(settings.for_method() for settings in groups), group
+
+
+def chunks(study: Study, holes: np.ndarray) -> Iterator[tuple[Settings, np.ndarray]]:
+    """Yield `holes` a manageable number at a time, with the settings that they share."""
+    for number in np.unique(study.group[holes]):
+        grouped = holes[study.group[holes] == number]
+        for first in range(0, len(grouped), CHUNK):
+            yield study.groups[number], grouped[first : first + CHUNK]
 
 
 def candidates(study: Study, holes: np.ndarray, max_distance: float | None) -> np.ndarray:

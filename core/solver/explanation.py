@@ -11,9 +11,11 @@ from .slices import slice_holes
 
 SOURCES = {
     "rock": tr_later("Rock"),
+    "place": tr_later("Place in the unit"),
     "words": tr_later("Words"),
     "map": tr_later("Map"),
     "neighbours": tr_later("Neighbours"),
+    "same rock": tr_later("Same rock nearby"),
     "thickness": tr_later("Thickness"),
     "contacts": tr_later("Contacts"),
     "faults": tr_later("Logged faults"),

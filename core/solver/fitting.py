@@ -1,110 +1,131 @@
-"""Fitting the terms' weights to logged holes, through the lattice, so that the probabilities come out honest."""
+"""Fitting the terms' weights to logged holes.
 
-from collections.abc import Iterable
+Slices are not independent, so the fit goes through the lattice: it scores the probabilities that the lattice gives
+to holes that were left out of everything else.
+"""
+
 from dataclasses import dataclass, fields, replace
 
 import numpy as np
 from scipy.optimize import minimize
 
 from ..progress import Progress
+from ..settings import Settings
 from .lattice import Lattice
-from .model import Model, weighed
-from .pieces import Batch, batches
+from .model import Model, softened, weighed
+from .pieces import Batch
 from .slices import Slices
 
-MISLOGGED = 0.02  # the least probability that a logged metre is given, so that mistakes cannot dominate
-SPREAD = 1.0
-ITERATIONS = 20
+LOGGED_ROCK = 0.7  # the rock term's usual weight beside the logged terms, which repeat much of it
+SPREAD = 0.7  # of each weight about its usual value, as a multiple of that value, before the holes are seen
+BOUNDARY_SPREAD = 0.7
+EVALUATIONS = 15
+LEAST_SHARPNESS, USUAL_SHARPNESS = 0.5, 0.7
+SHARPNESS_WORTH = 8.0  # of its usual value, in holes
 NUDGE = 1e-5
-HOLE_POWER = 0.75
-PRIOR = 2.0
+
+Fold = tuple[Model, np.ndarray]  # a model that was taught without some holes, and those holes
 
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """Logged holes, each with evidence that was learned without it."""
+    """A batch of logged holes, each with evidence that was learned without it."""
 
     frame: Lattice
-    terms: dict[str, np.ndarray]
+    terms: list[np.ndarray]
     boundary: np.ndarray  # (slice, hole)
     truth: np.ndarray  # (slice, unit, hole)
     importance: np.ndarray  # (slice, hole)
 
+    def lattice(self, values: np.ndarray) -> Lattice:
+        """Return the lattice under the terms' weights, followed by those of the boundaries."""
+        score = sum((weight * term for weight, term in zip(values, self.terms, strict=False)), np.zeros(()))
+        return weighed(self.frame, score, values[len(self.terms) :][self.boundary])
 
-def fit_weights(model: Model, slices: Slices, folds: Iterable[tuple[Model, np.ndarray]], progress: Progress) -> Model:
-    """Return `model` with the weights under which left-out holes get the highest probability of their logged units.
+    def loss(self, values: np.ndarray) -> tuple[float, np.ndarray]:
+        """Return the Brier score, which a mislogged hole cannot dominate, and its gradient.
 
-    Each fold is a model that was taught without some holes, and those holes.
-    """
-    folds = list(folds)
-    holes = np.sort(np.concatenate([fold for _, fold in folds]))
-    trials = [_trial(folds, slices, batch, settings) for settings, batch in model.priors.batches(slices, holes)]
-    names = list(trials[0].terms)
-    total = sum(trial.importance.sum() for trial in trials)
-    usual = np.array([*(model.weights[name] for name in names), *model.boundaries])
-    spread = np.array([*(model.weights[name] * 3 for name in names), 1.5, 1.5, 1.5]) * SPREAD
-    calls = iter(range(10**6))
+        The gradient is the covariance, over paths, of each term with the score's sensitivity to the path. Nudging
+        the lattice by that sensitivity and sweeping again gives it for all terms at once.
+        """
+        lattice = self.lattice(values)
+        sweep = lattice.sweep()
+        error = sweep.probability - self.truth
+        sensitivity = error * self.importance[:, None]
+        nudge = NUDGE / self.importance.sum(axis=0)
+        nudged = replace(lattice, fit=lattice.fit * (1 + nudge * sensitivity)[:, None]).sweep()
+        moved = (nudged.probability - sweep.probability) / nudge
+        crossed = (nudged.entered - sweep.entered).sum(axis=1) / nudge
+        # A term that differs between phases has no mean effect, so its weight stays as it is.
+        by_term = [np.vdot(term.mean(axis=1), moved) for term in self.terms]
+        by_boundary = np.bincount(self.boundary.ravel(), crossed.ravel(), 3)
+        return float(np.vdot(sensitivity, error)), 2 * np.append(by_term, by_boundary)
+
+
+def fit_weights(model: Model, slices: Slices, folds: list[Fold], progress: Progress) -> Model:
+    """Return `model` with the weights that best predict left-out holes. Few holes move them little."""
+    trials, names = [], []
+    for settings, batch in model.priors.batches(slices, np.sort(np.concatenate([holes for _, holes in folds]))):
+        progress(0)
+        names, trial = _trial(folds, slices, batch, settings)
+        trials.append(trial)
+    by_hole = np.concatenate([trial.importance.sum(axis=0) for trial in trials])
+    holes = by_hole.sum() ** 2 / (by_hole @ by_hole)  # as many equal holes would tell as much
+    weights = model.weights | {"rock": LOGGED_ROCK}
+    usual = np.array([*(weights[name] for name in names), *model.boundaries])
+    spread = np.append(usual[: len(names)] * SPREAD, [BOUNDARY_SPREAD] * 3)
+    calls = 0
 
     def objective(shift: np.ndarray) -> tuple[float, np.ndarray]:
-        progress(min(next(calls) / (ITERATIONS + 5), 1))
-        losses, gradients = zip(*(_loss(trial, names, usual + shift * spread) for trial in trials), strict=True)
-        worth = len(holes) / total
-        prior = PRIOR
-        return (sum(losses) * worth + prior * shift @ shift / 2) / len(holes), (sum(gradients) * spread * worth + prior * shift) / len(holes)
-
-    bounds = [(-u / s, 10) for u, s in zip(usual[: len(names)], spread, strict=False)] + [(-4, 4)] * 3
-    found = minimize(objective, np.zeros(len(usual)), jac=True, bounds=bounds, method="L-BFGS-B", options={"maxfun": ITERATIONS, "ftol": 2e-4})
-    values = (usual + found.x * spread).tolist()
-    import os
-    if os.environ.get("W"):
-        a = c = 0
+        nonlocal calls
+        calls += 1
+        loss, gradient = 1e-3 * by_hole.sum(), np.zeros(len(shift))
         for trial in trials:
-            v = np.array(values)
-            p = weighed(trial.frame, sum(w * trial.terms[n] for n, w in zip(names, v)), v[len(names):][trial.boundary]).sweep().probability
-            c += (p.max(axis=1) * trial.importance).sum() / total
-            a += (((p == p.max(axis=1, keepdims=True)) & trial.truth).any(axis=1) * trial.importance).sum() / total
-        print("LOO acc", a, "claimed", c, found.nfev)
-    return replace(model, weights=model.weights | dict(zip(names, values, strict=False)), boundaries=tuple(values[len(names) :]))
+            progress(min(calls / (EVALUATIONS + 3), 1))
+            own_loss, own_gradient = trial.loss(usual + shift * spread)
+            loss, gradient = loss + own_loss, gradient + own_gradient
+        return (holes * np.log(loss / by_hole.sum()) + shift @ shift) / 2, holes / 2 * gradient * spread / loss + shift
+
+    bounds = [(-1 / SPREAD, 10.0)] * len(names) + [(-5.0, 5.0)] * 3
+    options = {"maxfun": EVALUATIONS, "ftol": 1e-4}
+    shift = minimize(objective, np.zeros(len(usual)), jac=True, bounds=bounds, method="L-BFGS-B", options=options).x
+    values = usual + shift * spread
+    sharpness = (holes * _sharpness(trials, values) + SHARPNESS_WORTH * USUAL_SHARPNESS) / (holes + SHARPNESS_WORTH)
+    weights |= dict(zip(names, values.tolist(), strict=False))
+    return replace(model, weights=weights, boundaries=tuple(values[len(names) :]), sharpness=sharpness)
 
 
-def _trial(folds, slices: Slices, batch: Batch, settings) -> Trial:
-    frames, terms, columns = [], [], []
-    for model, fold in folds:
-        own = np.flatnonzero(np.isin(batch.holes, fold))
-        if len(own):
+def _sharpness(trials: list[Trial], values: np.ndarray) -> float:
+    """Return the power at which the likeliest units are claimed no more often than they are right."""
+    found = [(trial, trial.lattice(values).sweep().probability) for trial in trials]
+    right = sum(np.vdot(np.take_along_axis(t.truth, p.argmax(axis=1)[:, None], 1), t.importance) for t, p in found)
+    for sharpness in np.linspace(1, LEAST_SHARPNESS, 11).tolist():
+        if sum(np.vdot(softened(p, sharpness).max(axis=1), t.importance) for t, p in found) <= right:
+            break
+    return sharpness
+
+
+def _trial(folds: list[Fold], slices: Slices, batch: Batch, settings: Settings) -> tuple[list[str], Trial]:
+    frames, terms, parts = [], [], []
+    for model, holes in folds:
+        own = np.isin(batch.holes, holes)
+        if own.any():
+            study = model.priors.study
             part = Batch(*(getattr(batch, f.name)[..., own] for f in fields(batch)))
-            frames.append(model.frame(slices, part, settings))
-            terms.append(dict(model.terms(slices, part)))
-            columns.append(own)
-    order = np.concatenate(columns)
+            # A unit that only the left-out holes name would not be a candidate at all.
+            unheard = (model.lessons.metres == 0) & study.units.real & ~study.attested
+            parts.append(replace(part, distance=np.where(unheard[part.units], np.nan, part.distance)))
+            frames.append(model.structure.lattice(slices, parts[-1], settings))
+            terms.append(dict(model.terms(slices, parts[-1])))
+    batch = Batch(*(np.concatenate([getattr(part, f.name) for part in parts], axis=-1) for f in fields(batch)))
     arrays = [f.name for f in fields(Lattice) if f.name != "max_contacts"]
     frame = replace(frames[0], **{name: np.concatenate([getattr(f, name) for f in frames], axis=-1) for name in arrays})
-    index, known = batch.index[:, order], slices.known[batch.index[:, order]]
-    metres = (slices.base[index] - slices.top[index]) * batch.live[:, order] * (known >= 0) * (slices.reading[index] >= 0)
-    return Trial(
+    known = slices.known[batch.index]
+    metres = batch.of(slices.thickness) * (known >= 0) * (slices.reading[batch.index] >= 0)
+    return list(terms[0]), Trial(
         frame,
-        {name: np.concatenate([part[name] for part in terms], axis=-1) for name in terms[0]},
-        slices.boundary[index],
-        known[:, None] == batch.units[:, order],
-        metres / slices.length[index] ** HOLE_POWER,
+        [np.concatenate([part[name] for part in terms], axis=-1) for name in terms[0]],
+        slices.boundary[batch.index],
+        (known[:, None] == batch.units) & batch.valid,
+        metres / np.sqrt(slices.length[batch.index]),  # long holes count for more, but not in proportion
     )
-
-
-def _loss(trial: Trial, names: list[str], values: np.ndarray) -> tuple[float, np.ndarray]:
-    """Return the log-loss of the slices' probabilities, and its gradient.
-
-    The gradient is the covariance, over paths, of each term with the loss's sensitivity to the path. Nudging the
-    weights by that sensitivity and sweeping again gives it for all terms at once.
-    """
-    score = sum(weight * trial.terms[name] for name, weight in zip(names, values, strict=False))
-    lattice = weighed(trial.frame, score, values[len(names) :][trial.boundary])
-    sweep = lattice.sweep()
-    error = sweep.probability - trial.truth
-    sensitivity = error * trial.importance[:, None]
-    nudge = NUDGE / (trial.importance.sum(axis=0) + 1e-9)
-    nudged = replace(lattice, fit=lattice.fit * (1 + nudge * sensitivity)[:, None]).sweep()
-    moved = (nudged.probability - sweep.probability) / nudge
-    crossed = (nudged.entered - sweep.entered).sum(axis=1) / nudge
-    gradient = [np.vdot(trial.terms[name].mean(axis=1), moved) for name in names]
-    by_boundary = np.bincount(trial.boundary.ravel(), crossed.ravel(), 3)
-    return float(np.vdot(sensitivity, error)), 2 * np.append(gradient, by_boundary)

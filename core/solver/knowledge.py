@@ -58,10 +58,10 @@ def unit_numbers(names: pd.Series, geology: Geology, units: Units) -> np.ndarray
     return units.names.get_indexer(geology.canonical(list(distinct)))[codes]
 
 
-def logged_edges(known: pd.DataFrame, upward: np.ndarray) -> pd.DataFrame:
-    """Return the distinct contacts of known intervals, as `upper` and `lower` unit numbers."""
-    hole, unit = known.hole.to_numpy(), known.unit.to_numpy()
-    touching = known.depth_from.to_numpy() == np.roll(known.depth_to.to_numpy(), 1)
-    at = np.flatnonzero(changes(unit) & ~changes(hole) & touching)
-    pairs = np.where(upward[hole[at]], [unit[at], unit[at - 1]], [unit[at - 1], unit[at]])
-    return pd.DataFrame(np.unique(pairs, axis=1).T, columns=["upper", "lower"])
+def contacts_between(
+    hole: np.ndarray, top: np.ndarray, base: np.ndarray, unit: np.ndarray, upward: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the intervals that begin with a contact, and its upper and lower units. `upward` is by hole."""
+    at = np.flatnonzero(changes(unit) & ~changes(hole) & (top == np.roll(base, 1)))
+    rising = upward[hole[at]]
+    return at, np.where(rising, unit[at], unit[at - 1]), np.where(rising, unit[at - 1], unit[at])

@@ -1,154 +1,58 @@
-"""Learning from holes: from their own interpretations, and from those whose units were logged."""
+"""Learning from holes: first from the method's own answers, then from the intervals whose units are known."""
 
 from dataclasses import replace
 
 import numpy as np
-from scipy import sparse
 
 from ..progress import Progress
 from .bedding import find_bedding
-from .evidence.neighbours import Teachers
-from .evidence.rock import RockEvidence
-from .evidence.words import WordEvidence
+from .evidence.neighbours import Neighbours
+from .evidence.same_rock import SameRock
+from .evidence.words import regress
 from .fitting import fit_weights
-from .lessons import Lessons, certain, known_contacts, logged_lessons, tally
-from .model import TERMS, Model, Priors
+from .lessons import certain, logged_lessons
+from .model import Model
+from .priors import Priors
+from .self_training import self_train
 from .slices import Slices
-from .study import Study, changes, rows_of
+from .study import Study, spaced
 
-ROUNDS = 5  # of self-training, on a sample of the holes
-NEIGHBOUR_ROUNDS = 2
-SAMPLE = 500
-SELF_ROCKS = 100.0  # the most that interpreted holes count for, in observations of a unit's rocks
-SELF_CONTACTS = 6.0  # and in contacts
-FITTED_HOLES = 300
+LEAST_FITTED, MOST_FITTED = 4, 400  # logged holes to which the weights are fitted
+SAME_ROCK_HOLES = 100  # logged holes with which the most flexible evidence has half its weight
 FOLDS = 10
-LEAST_FITTED = 4
-BELIEVED = 0.02
+WELL_LOGGED = 0.5  # the share of a hole that must be known for it to test the weights
 
 
-def learn(study: Study, slices: Slices, progress: Progress, without: frozenset[str] = frozenset()) -> Model:
-    """Return the model for a study."""
-    read = slices.reading >= 0
-    metres = np.bincount(slices.reading[read], slices.exposure[read], len(study.rocks.readings))
-    lengths = slices.length[slices.starts[:-1]].astype(float)
-    priors = Priors(study, RockEvidence(study, metres), WordEvidence(study, metres), float(lengths @ lengths / lengths.sum()))
+def learn(study: Study, slices: Slices, progress: Progress, without: frozenset[str]) -> Model:
+    """Return the model that `slices` teach. `without` names sources of evidence to leave out."""
+    priors = Priors.of(study, slices)
     logged = slices[slices.known >= 0]
-    taught = logged_lessons(study, priors.rock, logged)
+    model = Model(priors, logged_lessons(study, priors.rock, logged), without)
     guessed = logged_lessons(study, priors.rock, logged[:0])
-    model = Model(priors, taught, without)
-    length = float(np.median(slices.length[slices.starts[:-1]]))
-
-    if any(reading.mentions for reading in study.units.readings) and (study.outcropping.any() or (study.units.table[["rocks", "description"]] != "").any(axis=None)):
-        sample = slices[rows_of(slices.hole, _spaced(slices.holes, SAMPLE))[0]]
-        trust = []
-        def self_taught(model, own, beliefs, contacts):
-            if "self-training" in without:
-                return model, logged_lessons(study, priors.rock, logged[:0])
-            if not trust:
-                trust.append(np.clip((float(np.average(beliefs.max(axis=1).toarray().ravel(), weights=own.share)) - T0) / (T1 - T0), 0.01, 1))
-                import os
-                if os.environ.get("W"): print("trust", np.average(beliefs.max(axis=1).toarray().ravel(), weights=own.share))
-            sure = beliefs.power(SURE)
-            guessed = tally(priors.rock, own, beliefs, contacts)
-            rocks = priors.rock.count(own.reading, own.exposure, sure)
-            cap = DRIFT * priors.rocks[0] * (rocks.sum(axis=0) + 1e-9)
-            rocks = rocks * cap / np.hypot(rocks, cap)
-            guessed = replace(guessed, rocks=rocks).saturated(SELF_ROCKS * trust[0] ** 2, SELF_CONTACTS * trust[0] ** 2)
-            regression = priors.words.regress(priors.words.present[own.reading], own.exposure.astype(float), beliefs)
-            return replace(model, lessons=taught + guessed, guessed_regression=regression * trust[0]), guessed
-
-        for number in range(ROUNDS * ("self-training" not in without)):
-            model, guessed = self_taught(model, sample, *_believe(model, sample, progress.part(0.1 * number / ROUNDS, 0.1 * (number + 1) / ROUNDS)))
-        placed = slices if study.placed.all() else slices[study.placed[slices.hole]]
-        for number in range(NEIGHBOUR_ROUNDS * ("neighbours" not in without and len(placed.holes) > 1)):
-            beliefs, contacts = _believe(model, placed, progress.part(0.1 + 0.35 * number, 0.45 + 0.35 * number))
-            model, guessed = self_taught(model, placed, beliefs, contacts)
-            if not number:
-                likeliest = replace(placed, known=_likeliest(beliefs))
-                bedding = max((_bedding(study, likeliest, length, draped) for draped in (False, True)), key=lambda b: b.stretch)
-            teachers = Teachers(study, placed, beliefs, bedding, False)
-            if not number:
-                skill = _skill(model, teachers)
-                import os
-                if os.environ.get("W"): print("skill", skill)
-            weights = model.weights | {"interpreted neighbours": TERMS["interpreted neighbours"][1] * skill**SKILL_POWER * (trust or [1])[0]}
-            weights["rock"] = TERMS["rock"][1] * (COOL + (1 - COOL) * (trust or [1])[0])
-            model = replace(model, interpreted=teachers, weights=weights)
-
+    if study.attested.any() and len(slices):
+        model, guessed = self_train(model, slices, progress.part(0, 0.8 if len(logged) else 1))
     if not len(logged):
         return model
-    progress = progress.part(0.8, 1)
+
     placed = logged[study.placed[logged.hole]]
-    if len(placed):
-        frames = {"level": False, "draped": True}
-        beliefs = certain(study, placed)
-        model = replace(model, logged={name: Teachers(study, placed, beliefs, _bedding(study, placed, length, draped)) for name, draped in frames.items()})
+    beddings = {name: find_bedding(study, placed, name == "depth") for name in ("level", "depth") if len(placed)}
+    voters = {name: Neighbours(study, placed, certain(study, placed), bedding) for name, bedding in beddings.items()}
+    earned = len(placed.holes) / (len(placed.holes) + SAME_ROCK_HOLES)
+    weights = model.weights | {name: model.weights[name] * earned for name in ("logged same rock", "logged same beds")}
+    model = replace(model, logged_neighbours=voters, weights=weights)
 
     def taught_by(own: Slices) -> Model:
-        regression = priors.words.regress(priors.features[own.reading], own.exposure.astype(float), certain(study, own))
-        return replace(model, lessons=guessed + logged_lessons(study, priors.rock, own), regression=regression)
+        words = regress(priors.features, own.reading, own.exposure, certain(study, own))
+        same_rock = SameRock(study, own[study.placed[own.hole]], beddings["level"]) if beddings else None
+        lessons = guessed + logged_lessons(study, priors.rock, own)
+        return replace(model, lessons=lessons, logged_words=words, same_rock=same_rock)
 
-    model = taught_by(logged)
-    if len(logged.holes) >= LEAST_FITTED and "fitting" not in without:
-        model = replace(model, weights=model.weights | {"rock": FIT_ROCK})
-        fitted = _spaced(logged.holes, FITTED_HOLES)
-        folds = [fitted[number::FOLDS] for number in range(min(FOLDS, len(fitted)))]
-        model = fit_weights(model, slices, ((taught_by(logged[~np.isin(logged.hole, fold)]), fold) for fold in folds), progress)
-    return model
-
-
-T0 = 0.5
-T1 = 0.75
-FIT_ROCK = 0.7
-COOL = 1.0
-SURE = 2.0
-DRIFT = 10.0
-SKILL_POWER = 3.0
-def _skill(model, teachers):
-    slices, study = teachers.slices, model.priors.study
-    agreed = chance = total = 0.0
-    for _, batch in model.priors.batches(slices, _spaced(slices.holes, SAMPLE)):
-        votes = teachers.votes(study, slices, batch)
-        usual = teachers.usual[batch.units] * batch.valid
-        votes = (votes + 0.01 * usual) / (votes.sum(axis=1, keepdims=True) + 0.01)
-        own = batch.lookup(teachers.beliefs[batch.index.ravel()].toarray(), np.arange(batch.index.size).reshape(batch.index.shape))
-        own *= (slices.share[batch.index] * batch.live)[:, None]
-        agreed, chance, total = agreed + (own * votes).sum(), chance + (own * usual).sum(), total + own.sum()
-    return max(0, (agreed - chance) / (total - chance + 1e-9))
-
-
-def _spaced(holes: np.ndarray, most: int) -> np.ndarray:
-    return holes[np.linspace(0, len(holes), min(most, len(holes)), endpoint=False).astype(int)]
-
-
-def _bedding(study: Study, slices: Slices, length: float, draped: bool):
-    at, upper, lower = known_contacts(study, slices)
-    kind = np.minimum(upper, lower) * len(study.units) + np.maximum(upper, lower)
-    return find_bedding(study, slices.hole[at], slices.top[at], kind, length, draped)
-
-
-def _likeliest(beliefs: sparse.csr_array) -> np.ndarray:
-    likeliest = np.zeros(beliefs.shape[0], np.int32)
-    rows = np.repeat(np.arange(beliefs.shape[0], dtype=np.int32), np.diff(beliefs.indptr))
-    order = np.argsort(beliefs.data.astype(np.float16), kind="stable")
-    likeliest[rows[order]] = beliefs.indices[order]
-    return likeliest
-
-
-def _believe(model: Model, slices: Slices, progress: Progress) -> tuple[sparse.csr_array, np.ndarray]:
-    """Return the probability of each unit in each slice, and the expected number of each contact."""
-    study, model = model.priors.study, replace(model, without=model.without | {"knowledge"})
-    contacts = np.zeros((len(study.units), len(study.units)))
-    cells, done = [], 0
-    for settings, batch in model.priors.batches(slices, slices.holes):
-        lattice = model.lattice(slices, batch, settings)
-        sweep = lattice.sweep()
-        counts = lattice.contacts(sweep)
-        counts = np.where(study.upward[batch.holes], counts.transpose(1, 0, 2), counts)
-        np.add.at(contacts, (batch.units[:, None], batch.units), counts)
-        step, unit, hole = np.nonzero((sweep.probability >= BELIEVED) & batch.live[:, None])
-        cells.append((sweep.probability[step, unit, hole].astype(np.float32), batch.index[step, hole].astype(np.int32), batch.units[unit, hole].astype(np.int32)))
-        progress((done := done + len(batch.holes)) / len(slices.holes))
-    values, rows, units = map(np.concatenate, zip(*cells, strict=True))
-    return sparse.csr_array((values, (rows, units)), (len(slices), len(study.units))), contacts
+    shares = np.add.reduceat(logged.share * (logged.reading >= 0), logged.starts[:-1])
+    fitted = spaced(logged.holes[shares >= WELL_LOGGED], MOST_FITTED)
+    if len(fitted) < LEAST_FITTED or "fitting" in without:
+        return taught_by(logged)
+    progress, folds = progress.part(0.8 if study.attested.any() else 0, 1), []
+    for number in range(min(FOLDS, len(fitted))):
+        progress(0.2 * number / FOLDS)
+        folds.append((taught_by(logged[~np.isin(logged.hole, fitted[number::FOLDS])]), fitted[number::FOLDS]))
+    return fit_weights(taught_by(logged), slices, folds, progress.part(0.2, 1))

@@ -6,42 +6,34 @@ import numpy as np
 from scipy import sparse
 
 from .evidence.rock import RockEvidence
+from .knowledge import contacts_between
 from .slices import Slices
-from .study import Study, changes
+from .study import Study
 
 
 @dataclass(frozen=True, eq=False)
 class Lessons:
-    """Counts by unit, which is each array's last axis."""
+    """Counts by unit."""
 
     rocks: np.ndarray  # rocks by units
-    contacts: np.ndarray  # lower units by upper units
+    contacts: np.ndarray  # upper by lower units
+    starts: np.ndarray  # how many holes have the unit at the surface
     metres: np.ndarray
-    exits: np.ndarray  # how often holes leave each unit
-    met: np.ndarray
-    starts: np.ndarray
+    met: np.ndarray  # how often holes meet the unit
+    exits: np.ndarray  # how often they leave it
 
     def __add__(self, other: "Lessons") -> "Lessons":
         return Lessons(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
 
-    def saturated(self, rocks: float, contacts: float) -> "Lessons":
-        """Return counts that never exceed these limits per unit. A thousand guesses are not a thousand facts."""
-        kept = contacts / (contacts + self.met + 1e-9)
-        return Lessons(
-            self.rocks * rocks / (rocks + self.rocks.sum(axis=0) + 1e-9),
-            self.contacts * 0,
-            self.metres * kept,
-            self.exits * kept,
-            self.met * kept,
-            self.starts * 0,
-        )
 
-
-def tally(rock: RockEvidence, slices: Slices, beliefs: sparse.csr_array, contacts: np.ndarray) -> Lessons:
-    """Return the lessons of slices, given their beliefs (slices by units) and contacts (upper by lower)."""
-    rocks = rock.count(slices.reading, slices.exposure, beliefs)
-    starts = beliefs[slices.starts[:-1]].sum(axis=0)
-    return Lessons(rocks, contacts.T, slices.thickness @ beliefs, contacts.sum(axis=1), contacts.sum(axis=0) + starts, starts)
+def tally(slices: Slices, beliefs: sparse.csr_array, rocks: np.ndarray, contacts: np.ndarray) -> Lessons:
+    """Return the lessons of slices, given their beliefs (slices by units), and their counts of rocks and contacts."""
+    first = slices.starts[:-1]
+    starts, met = (
+        beliefs[first].T @ slices.shallow[first],
+        beliefs[first].T @ np.ones(len(first)) + contacts.sum(axis=0),
+    )
+    return Lessons(rocks, contacts, starts, beliefs.T @ slices.thickness, met, contacts.sum(axis=1))
 
 
 def certain(study: Study, slices: Slices) -> sparse.csr_array:
@@ -52,13 +44,11 @@ def certain(study: Study, slices: Slices) -> sparse.csr_array:
 
 def known_contacts(study: Study, slices: Slices) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Return, among slices whose units are all known, those that begin a unit, and the units above and below."""
-    at = np.flatnonzero(changes(slices.known) & ~changes(slices.hole) & (slices.top == np.roll(slices.base, 1)))
-    before, after, upward = slices.known[at - 1], slices.known[at], study.upward[slices.hole[at]]
-    return at, np.where(upward, after, before), np.where(upward, before, after)
+    return contacts_between(slices.hole, slices.top, slices.base, slices.known, study.upward)
 
 
 def logged_lessons(study: Study, rock: RockEvidence, slices: Slices) -> Lessons:
     """Return the lessons of slices whose units are all known."""
-    contacts = np.zeros((len(study.units), len(study.units)))
+    contacts, beliefs = np.zeros((len(study.units), len(study.units))), certain(study, slices)
     np.add.at(contacts, known_contacts(study, slices)[1:], 1)
-    return tally(rock, slices, certain(study, slices), contacts)
+    return tally(slices, beliefs, rock.count(slices.reading, slices.exposure, beliefs), contacts)

@@ -39,8 +39,10 @@ def solve(study: Study, problems: Problems, progress: Progress) -> tuple[Solutio
     fitted = fit(study, holes, progress.part(0, 0.55, tr("Comparing the holes")))
     solution = fitted.solve(study, holes, progress.part(0.55, 1, tr("Solving the holes")))
     rows = study.holes.logs.iloc[np.unique(solution.skipped.row.to_numpy(int))]
-    message = tr("“{text}” was skipped: it is blank, ignored, or in no candidate unit. It takes the unit above it.")
-    problems.add_each("note", tr("Logs"), message, rows.row, study.hole_ids[rows.hole], text=rows.text)
+    counts, rows = rows.text.value_counts(), rows.drop_duplicates("text")
+    message = tr("Rows of “{text}” ({count} in all) are blank, ignored or in no candidate unit, and were skipped.")
+    ids = study.hole_ids[rows.hole]
+    problems.add_each("note", tr("Logs"), message, rows.row, ids, text=rows.text, count=counts[rows.text])
     return solution, fitted
 
 
@@ -56,5 +58,10 @@ def loosenings(settings: Settings) -> Iterator[dict[str, Any]]:
     lifted = {"use_top_unit": off, "nearest_units": None, "max_distance": None, "use_topology": off}
     steps[3:3] = [{name: value} for name, value in lifted.items() if getattr(settings, name) != value]
     yield from steps
-    yield from (first | second for i, first in enumerate(steps[:7]) for second in steps[i + 1 : 7] if first.keys() != second.keys())
+    yield from (
+        first | second
+        for i, first in enumerate(steps[:7])
+        for second in steps[i + 1 : 7]
+        if first.keys() != second.keys()
+    )
     yield {"method": "weighted"} | {name: None for name in CONSTRAINTS if getattr(settings, name) is not None}

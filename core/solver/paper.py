@@ -14,7 +14,7 @@ from ..language import tr
 from ..progress import SILENT, Progress
 from ..settings import Settings
 from . import scoring
-from .constraints import allowed_contacts, candidates
+from .constraints import allowed_contacts, candidates, chunks
 from .counting import MAX_EDGES, Counter, DeadEnd, OverBudget, members
 from .matching import Matching
 from .orders import KEPT
@@ -22,7 +22,7 @@ from .paper_rows import Rows, keep_rows
 from .pieces import cut
 from .study import Study
 
-CHUNK = 1000  # holes that are prepared together
+Counters = Callable[[int, bool], Counter]  # from a set of units, and whether the hole runs upward
 
 
 @dataclass(eq=False)
@@ -86,27 +86,20 @@ def count_holes(
 ) -> Iterator[tuple[Settings, Rows, list[Outcome]]]:
     """Count the solutions and list the orders of `holes`, a chunk at a time (steps 1 to 3 of section 2.2)."""
     done = 0
-    for number in np.unique(study.group[holes]):
-        settings = study.groups[number]
-        counter = _counters(study, settings)
-        grouped = holes[study.group[holes] == number]
-        for chunk in np.split(grouped, range(CHUNK, len(grouped), CHUNK)):
-            pieces = cut(study, chunk)
-            if not len(pieces):
-                continue
-            rows = keep_rows(study, matching, pieces, candidates(study, pieces.holes, settings.max_distance), settings)
-            spans = dict(zip(rows.kept.holes.tolist(), pairwise(rows.kept.starts.tolist()), strict=True))
-            upward = study.upward[pieces.holes].tolist()
-            outcomes = []
-            for hole, rises in zip(pieces.holes.tolist(), upward, strict=True):
-                progress((done := done + 1) / len(holes))
-                outcome = Outcome(hole)
-                outcomes.append(outcome)
-                if hole in spans:
-                    _count(outcome, study, matching, rows, slice(*spans[hole]), lambda units: counter(units, rises))  # noqa: B023
-                elif hole not in rows.cover.hole:
-                    outcome.failure = tr("No candidate unit has any of the rocks in this log.")
-            yield settings, rows, outcomes
+    for settings, chunk in chunks(study, holes):
+        pieces = cut(study, chunk)
+        if not len(pieces):
+            continue
+        rows = keep_rows(study, matching, pieces, candidates(study, pieces.holes, settings.max_distance), settings)
+        spans = dict(zip(rows.kept.holes.tolist(), pairwise(rows.kept.starts.tolist()), strict=True))
+        counter_for, outcomes = _counters(study, settings), [Outcome(hole) for hole in pieces.holes.tolist()]
+        for outcome in outcomes:
+            progress((done := done + 1) / len(holes))
+            if outcome.hole in spans:
+                _count(outcome, study, matching, rows, slice(*spans[outcome.hole]), counter_for)
+            elif outcome.hole not in rows.cover.hole:
+                outcome.failure = tr("No candidate unit has any of the rocks in this log.")
+        yield settings, rows, outcomes
 
 
 def rank(outcome: Outcome, correlation: Correlation, settings: Settings) -> None:
@@ -119,7 +112,7 @@ def rank(outcome: Outcome, correlation: Correlation, settings: Settings) -> None
         outcome.ranked = heapq.nsmallest(KEPT, scored, lambda s: (-round(s[3], 12), -round(s[2], 12), s[0]))
 
 
-def _counters(study: Study, settings: Settings) -> Callable[[int, bool], Counter]:
+def _counters(study: Study, settings: Settings) -> Counters:
     """Return a function that gives the lattice for a set of units, which holes with the same set share."""
     allowed = allowed_contacts(study.edges & bool(settings.use_topology), settings.max_jumps or 0)
 
@@ -135,14 +128,12 @@ def _counters(study: Study, settings: Settings) -> Callable[[int, bool], Counter
     return counter
 
 
-def _count(
-    outcome: Outcome, study: Study, matching: Matching, rows: Rows, span: slice, counter_for: Callable[[int], Counter]
-) -> None:
+def _count(outcome: Outcome, study: Study, matching: Matching, rows: Rows, span: slice, counter_for: Counters) -> None:
     matches, new_run = rows.matches[span], rows.new_run[span].tolist()
     units = 0
     for match in set(matches):
         units |= match
-    counter = counter_for(units)
+    counter = counter_for(units, bool(study.upward[outcome.hole]))
     if counter.edges > MAX_EDGES // 50:
         counter.forget()
     # Where a run of one rock can have no contact, its rows always share a unit, and one column stands for them all.
@@ -171,12 +162,22 @@ def _count(
                 "Allow a jump, a repeat or a contact within a rock, or add a relation."
             )
         else:
-            message = tr("The top unit, {units}, has no {rock} at {depth:g} m. Turn off use_top_unit, or add the rock.")
+            message = tr(
+                "The top unit, {units}, has no {rock} at {depth:g} m. "
+                "Turn off “Start in the mapped unit” (use_top_unit), or add the rock to the unit."
+            )
         outcome.failure = message.format(**facts)
     except OverBudget:
         counter.forget()
         outcome.failure = (
-            tr("Too many orders of units to rank, so only the probabilities by depth are given.")
-            if outcome.shares
-            else tr("Too many possibilities to count.")
-        ) + " " + tr("Lower max_distance, nearest_units or max_occurrences, or use the weighted method.")
+            (
+                tr("Too many orders of units to rank, so only the probabilities by depth are given.")
+                if outcome.shares
+                else tr("Too many possibilities to count.")
+            )
+            + " "
+            + tr(
+                "Lower “Search radius” (max_distance), “Nearest units per rock” (nearest_units) or "
+                "“Occurrences of a unit” (max_occurrences), or use the weighted method."
+            )
+        )

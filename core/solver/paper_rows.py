@@ -39,7 +39,9 @@ def keep_rows(study: Study, matching: Matching, pieces: Pieces, distance: np.nda
         lengths = np.diff(np.append(np.flatnonzero(new_run), len(kept)))
         kept, run = kept.merged(new_run).divided(np.where(lengths > 1, (settings.max_contacts_in_rock or 0) + 1, 1))
         pair, new_run = pair[new_run][run], changes(run)
-    matches = [bits[p] if known < 0 else 1 << known for p, known in zip(pair.tolist(), kept.known.tolist(), strict=True)]
+    matches = [
+        bits[p] if known < 0 else 1 << known for p, known in zip(pair.tolist(), kept.known.tolist(), strict=True)
+    ]
 
     cover = pieces[covered]
     cover = cover.merged(changes(cover.hole))
@@ -54,10 +56,14 @@ def keep_rows(study: Study, matching: Matching, pieces: Pieces, distance: np.nda
             near = distance[np.searchsorted(pieces.holes, kept.holes)]
             hole, unit = np.nonzero(matching.units(matching.index[kept.row[first]], near, 1) & np.isfinite(near))
             nearest = np.lexsort((matching.order[unit], near[hole, unit]))[::-1]
-            tops = {int(kept.holes[h]): 1 << int(u) for h, u in zip(hole[nearest], unit[nearest], strict=True) if free[h]}
+            tops = {
+                int(kept.holes[h]): 1 << int(u) for h, u in zip(hole[nearest], unit[nearest], strict=True) if free[h]
+            }
         else:
             at_surface = pieces.holes[pieces.top[pieces.starts[:-1]] <= SURFACE]
-            mapped = study.mapped.iloc[rows_of(study.mapped.hole.to_numpy(), np.intersect1d(kept.holes[free], at_surface))[0]]
+            mapped = study.mapped.iloc[
+                rows_of(study.mapped.hole.to_numpy(), np.intersect1d(kept.holes[free], at_surface))[0]
+            ]
             for hole, unit in zip(mapped.hole.tolist(), mapped.unit.tolist(), strict=True):
                 if not study.units.surficial[unit]:
                     tops[hole] = tops.get(hole, 0) | 1 << unit

@@ -51,9 +51,7 @@ def fit(study: Study, holes: np.ndarray, progress: Progress = SILENT) -> Correla
     return Correlated(Correlation(graphs, study.collars[:, :2]), study, chunks)
 
 
-def _solution(
-    study: Study, chunks: list[Chunk], correlation: Correlation, progress: Progress
-) -> Solution:
+def _solution(study: Study, chunks: list[Chunk], correlation: Correlation, progress: Progress) -> Solution:
     def parts() -> Iterator[dict[str, pd.DataFrame]]:
         for number, (settings, rows, outcomes) in enumerate(chunks):
             for done, outcome in enumerate(outcomes):

@@ -27,10 +27,15 @@ class Pieces:
     def __len__(self) -> int:
         return len(self.hole)
 
-    def __getitem__(self, which: np.ndarray) -> Self:
+    def __getitem__(self, which: np.ndarray | slice) -> Self:
         return replace(self, **{f.name: getattr(self, f.name)[which] for f in fields(self)})
 
     @property
+    def middle(self) -> np.ndarray:
+        """The depth halfway through each piece."""
+        return (self.top + self.base) / 2
+
+    @cached_property
     def thickness(self) -> np.ndarray:
         """Metres along the hole."""
         return self.base - self.top
@@ -100,6 +105,10 @@ class Batch:
     def valid(self) -> np.ndarray:
         """Whether each place in the lists of units holds a candidate."""
         return ~np.isnan(self.distance)
+
+    def of(self, values: np.ndarray) -> np.ndarray:
+        """Return the pieces' values as (slice, hole), with 0 past a hole's end."""
+        return values[self.index] * self.live
 
     def lookup(self, table: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """Return `table[rows, unit]` as (slice, unit, hole), given `rows` as (slice, hole)."""

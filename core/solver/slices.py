@@ -1,13 +1,14 @@
 """Logs cut into slices, so that a contact can fall inside a thick interval."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from .pieces import Pieces, cut
 from .study import Study, changes
 
-SLICES = 32  # no slice is thicker than this part of its hole
+SLICES = 40  # no slice is thicker than one step: this part of its hole
 BED_POWER = 0.55  # a bed's evidence grows with its thickness to this power
 
 INSIDE_ROW, NEW_ROW, NEW_ROCK = range(3)
@@ -21,20 +22,32 @@ class Slices(Pieces):
     rock: np.ndarray  # a number for the main rock; -1 where there is no evidence
     length: np.ndarray  # of the hole
     exposure: np.ndarray  # how many independent observations of rock the slice is worth
+    bed_share: np.ndarray  # the part of its bed that the slice is
     boundary: np.ndarray  # what its top is: INSIDE_ROW, NEW_ROW or NEW_ROCK
     new_run: np.ndarray  # whether a run of one rock (Eq. 9) begins at its top
     faulted: np.ndarray  # whether a logged fault begins or ends at its top
 
-    @property
+    @cached_property
     def share(self) -> np.ndarray:
         """The part of its hole that each slice is."""
         return self.thickness / self.length
+
+    @cached_property
+    def shallow(self) -> np.ndarray:
+        """Whether each slice is about at the surface, for a hole of its length."""
+        return self.top < 0.02 * self.length
+
+    @cached_property
+    def steps(self) -> np.ndarray:
+        """The thickness of each slice in steps: at most 1."""
+        return self.share * SLICES
 
 
 def slice_holes(study: Study, holes: np.ndarray) -> Slices:
     """Join identical rows, then cut what is thick."""
     pieces = cut(study, holes)
-    reading = np.where(pieces.row >= 0, study.rocks.index[pieces.row], -1)
+    reading = np.full(len(pieces), -1, np.int32)
+    reading[pieces.row >= 0] = study.rocks.index[pieces.row[pieces.row >= 0]]
     first = changes(pieces.hole, reading, pieces.known)
     rows, reading = pieces.merged(first), reading[first]
     rock, fault = np.where(study.informative[reading], study.main_rocks[reading], -1), study.faults[reading]
@@ -43,18 +56,20 @@ def slice_holes(study: Study, holes: np.ndarray) -> Slices:
     new_rock = changes(rows.hole, rock)
     bed = np.cumsum(new_rock) - 1
     steps = rows.thickness * SLICES / length
-    exposure = steps * np.bincount(bed, steps)[bed] ** (BED_POWER - 1) * (rock >= 0)
+    bed_steps = np.bincount(bed, steps)[bed]
+    parts = np.minimum(np.ceil(steps - 1e-6), rows.thickness * 100).clip(1).astype(int)  # none under a centimetre
+    bed_share = steps / bed_steps / parts * (rock >= 0)
     boundary = np.select([new_rock, changes(reading)], [NEW_ROCK, NEW_ROW], INSIDE_ROW).astype(np.int8)
 
-    parts = np.ceil(steps - 1e-6).clip(1).astype(int)
     sliced, row = rows.divided(parts)
     top = changes(row)
     return Slices(
         *(getattr(sliced, name) for name in Pieces.__annotations__),
-        reading=reading[row].astype(np.int32),
+        reading=reading[row],
         rock=rock[row],
-        length=length[row].astype(np.float32),
-        exposure=(exposure / parts)[row].astype(np.float32),
+        length=length.astype(np.float32)[row],
+        exposure=(bed_share * bed_steps**BED_POWER).astype(np.float32)[row],
+        bed_share=bed_share.astype(np.float32)[row],
         boundary=boundary[row] * top,
         new_run=changes(rows.hole, rock, rows.known)[row] & top,
         faulted=(fault | np.roll(fault, 1))[row] & top,

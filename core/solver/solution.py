@@ -10,14 +10,13 @@ from .lattice import Lattice
 from .pieces import Batch, Pieces
 from .placement import BARRED, contact_ranges, place_orders
 
-LEAST_PROBABILITY = 0.001  # smaller values are left out of the results
-
 COLUMNS = {
     "holes": ("failure", "failed_depth"),  # failure is empty if solved; the paper method adds its counts
     "probabilities": ("depth_from", "depth_to", "unit", "probability"),
     "orders": ("rank", "probability"),  # the paper method adds its scores
     "places": ("rank", "unit", "depth_from", "depth_to"),  # each unit of each order
-    "best": ("unit", "depth_from", "depth_to", "probability", "depth_p10", "depth_p90"),  # ranges are of the top
+    # The range is that of the unit's top, and the probability of a contact just there is at least the certainty.
+    "best": ("unit", "depth_from", "depth_to", "probability", "depth_p10", "depth_p90", "certainty"),
     "contact_weights": ("upper", "lower", "weight"),  # upper is -1 for the surface
     "skipped": ("row",),  # log rows that the paper method leaves out
 }
@@ -42,7 +41,10 @@ class Solution:
         for part in parts:
             for name, frame in part.items():
                 frames[name] += [frame] * bool(len(frame))
-        empty = {name: [pd.DataFrame(np.empty((0, 1 + len(own)), int), columns=["hole", *own])] for name, own in COLUMNS.items()}
+        empty = {
+            name: [pd.DataFrame(np.empty((0, 1 + len(own)), int), columns=["hole", *own])]
+            for name, own in COLUMNS.items()
+        }
         return cls(**{name: pd.concat(frames.pop(name) or empty[name], ignore_index=True) for name in COLUMNS})
 
 
@@ -73,6 +75,8 @@ def place(
     right = np.concatenate([np.zeros_like(metres[:1]), metres.cumsum(axis=0)])
     best = places[chosen].drop(columns="rank")
     best["probability"] = (right[after, unit, hole] - right[first, unit, hole]) / (best.depth_to - best.depth_from)
+    best["probability"] = best.probability.round(6)
+    best["certainty"] = probability[first - 1, np.roll(unit, 1), hole] + probability[first, unit, hole] - 1
     early, late = (ends[hole, position] for ends in contact_ranges(lattice, orders[:, 0]))
     best["depth_p10"], best["depth_p90"] = top[np.minimum(early, first), hole], top[np.maximum(late, first), hole]
     return {"places": places, "best": best}

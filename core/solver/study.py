@@ -52,6 +52,11 @@ class Study(Drilling):
         return self.groups[0]
 
     @cached_property
+    def attested(self) -> np.ndarray:
+        """Whether the map or a description says anything about each unit."""
+        return self.outcropping | (self.units.table[["rocks", "description"]] != "").any(axis=1).to_numpy()
+
+    @cached_property
     def edges(self) -> np.ndarray:
         """Γ as a matrix: whether the row's unit may lie directly on the column's."""
         edges = np.zeros((len(self.units), len(self.units)), bool)
@@ -76,7 +81,17 @@ def describe_drilling(holes: Holes, rocks: LogRocks, reader: RockReader) -> Dril
     ids = pd.Index(holes.collars.hole_id, dtype=object)
     informative, faults = np.isin(kinds, ("rock", "cover")), kinds == "fault"
     return Drilling(
-        holes, rocks, reader, ids, collars, placed, upward, list(names), main_rocks.astype(np.int32), informative, faults
+        holes,
+        rocks,
+        reader,
+        ids,
+        collars,
+        placed,
+        upward,
+        list(names),
+        main_rocks.astype(np.int32),
+        informative,
+        faults,
     )
 
 
@@ -92,6 +107,11 @@ def spread(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Return, for `counts[i]` items of each i, that i and the item's number within it."""
     owner = np.repeat(np.arange(len(counts)), counts)
     return owner, np.arange(len(owner)) - (np.cumsum(counts) - counts)[owner]
+
+
+def spaced(holes: np.ndarray, most: int) -> np.ndarray:
+    """Return at most `most` of `holes`, evenly spaced."""
+    return holes[np.linspace(0, len(holes), min(most, len(holes)), endpoint=False).astype(int)]
 
 
 def changes(*columns: np.ndarray) -> np.ndarray:

@@ -40,6 +40,11 @@ class Units:
         return self.names.get_loc(UNKNOWN)
 
     @cached_property
+    def described(self) -> np.ndarray:
+        """Whether each unit's name or description gives any rock."""
+        return np.array([bool(reading.mentions) for reading in self.readings])
+
+    @cached_property
     def surficial(self) -> np.ndarray:
         """Whether each unit is cover, which can lie on anything."""
         return np.array([reading.kind == "cover" for reading in self.readings]) | (self.names == COVER)

@@ -9,15 +9,19 @@ import pandas as pd
 from ..language import tr
 from ..progress import SILENT, Progress
 from ..settings import Settings
+from .constraints import chunks
 from .explanation import Explanation, explain
 from .lattice import Lattice
 from .learning import learn
-from .model import CHUNK, Model
+from .model import Model, softened
 from .orders import likeliest_orders
 from .pieces import Batch
 from .slices import Slices, slice_holes
-from .solution import LEAST_PROBABILITY, Solution, place
+from .solution import Solution, place
 from .study import Study
+
+LEAST_PROBABILITY = 0.001  # smaller values are left out of the results
+LEAST_CONTACT = 0.01
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,11 +35,11 @@ class Weighted:
         model = self.model.for_study(study)
 
         def parts() -> Iterator[dict[str, pd.DataFrame]]:
-            for first in range(0, len(holes), CHUNK):
-                slices = slice_holes(study, holes[first : first + CHUNK])
-                done = first
+            done = 0
+            for _, chunk in chunks(study, holes):
+                slices = slice_holes(study, chunk)
                 for settings, batch in model.priors.batches(slices, slices.holes):
-                    yield from _solve_batch(model.lattice(slices, batch, settings), slices, batch, settings)
+                    yield _solve_batch(model, slices, batch, settings)
                     progress((done := done + len(batch.holes)) / len(holes))
 
         return Solution.of(parts())
@@ -49,54 +53,87 @@ class Weighted:
         slices = slice_holes(study, np.array([hole]))
         if not len(slices) or not study.placed[hole]:
             return []
-        teachers = filter(None, [self.model.interpreted, *self.model.logged.values()])
-        return sorted({other for voters in teachers for other in voters.holes_near(study, slices)})
+        everyone = filter(None, [self.model.interpreted_neighbours, *self.model.logged_neighbours.values()])
+        return sorted({other for voters in everyone for other in voters.holes_near(study, slices)})
 
 
-def fit(study: Study, holes: np.ndarray, progress: Progress = SILENT, without: frozenset[str] = frozenset()) -> Weighted:
+def fit(
+    study: Study, holes: np.ndarray, progress: Progress = SILENT, without: frozenset[str] = frozenset()
+) -> Weighted:
     """Learn from `holes`. `without` names sources of evidence to leave out."""
     return Weighted(learn(study, slice_holes(study, holes), progress, without))
 
 
-def _solve_batch(lattice: Lattice, slices: Slices, batch: Batch, settings: Settings) -> Iterator[dict[str, pd.DataFrame]]:
+def _solve_batch(model: Model, slices: Slices, batch: Batch, settings: Settings) -> dict[str, pd.DataFrame]:
+    lattice = model.lattice(slices, batch, settings)
     sweep = lattice.sweep()
     orders, chances = likeliest_orders(lattice, sweep, settings.max_occurrences)
-    probability, contacts, starting = sweep.probability, lattice.contacts(sweep), sweep.starting
-    solved = chances[:, 0] > 0
-    if settings.max_occurrences is not None:
-        probability, contacts, starting = _among_orders(lattice, orders, chances)
-    reached = np.minimum(sweep.solved, len(batch.index) - 1)
-    depth = np.where(sweep.solved < len(batch.index), slices.top[batch.index[reached, np.arange(len(solved))]], np.nan)
+    if settings.max_occurrences is None:
+        probability = sweep.probability
+        contacts = _contact_chances(orders, chances, lattice.contacts(sweep))
+    else:
+        shares = chances / (chances.sum(axis=1, keepdims=True) + 1e-300)
+        probability = _among_orders(lattice, orders, shares)
+        contacts = _contact_chances(orders, shares, np.zeros(lattice.links.shape))
+    probability, solved = softened(probability, model.sharpness), chances[:, 0] > 0
+    frames = place(slices, batch, lattice, probability, orders)
+
+    stopped = batch.index[np.minimum(sweep.solved, len(batch.index) - 1), np.arange(len(solved))]
     failure = tr("The constraints rule out every interpretation. Loosen one, or remove a pin.")
-    yield {"holes": pd.DataFrame({"hole": batch.holes, "failure": np.where(solved, "", failure), "failed_depth": depth})}
-
-    hole, step, unit = np.nonzero(((probability >= LEAST_PROBABILITY) & batch.live[:, None] & solved).transpose(2, 0, 1))
-    piece = batch.index[step, hole]
-    columns = {"hole": slices.hole[piece], "depth_from": slices.top[piece], "depth_to": slices.base[piece]}
-    columns |= {"unit": batch.units[unit, hole].astype(np.int32), "probability": probability[step, unit, hole].clip(0, 1)}
-    yield {"probabilities": pd.DataFrame(columns)}
-
+    frames["holes"] = pd.DataFrame(
+        {
+            "hole": batch.holes,
+            "failure": np.where(solved, "", failure),
+            "failed_depth": np.where(sweep.solved < len(batch.index), slices.top[stopped], np.nan),
+        }
+    )
     hole, rank = np.nonzero(chances)
-    yield {"orders": pd.DataFrame({"hole": batch.holes[hole], "rank": rank + 1, "probability": chances[hole, rank].clip(0, 1)})}
-    yield place(slices, batch, lattice, probability, orders)
+    chance = chances[hole, rank].clip(0, 1)
+    frames["orders"] = pd.DataFrame({"hole": batch.holes[hole], "rank": rank + 1, "probability": chance})
 
-    weights = np.concatenate([starting[None], contacts]).transpose(2, 0, 1).clip(0, 1)
-    hole, upper, lower = np.nonzero((weights >= 0.01) & solved[:, None, None])
+    kept = (probability >= LEAST_PROBABILITY) & batch.live[:, None] & solved
+    hole, step, unit = np.nonzero(kept.transpose(2, 0, 1))
+    piece = batch.index[step, hole]
+    frames["probabilities"] = pd.DataFrame(
+        {
+            "hole": slices.hole[piece],
+            "depth_from": slices.top[piece],
+            "depth_to": slices.base[piece],
+            "unit": batch.units[unit, hole].astype(np.int32),
+            "probability": probability[step, unit, hole].round(6),
+        }
+    )
+    weights = np.concatenate([probability[:1], contacts]).transpose(2, 0, 1).clip(0, 1)
+    hole, upper, lower = np.nonzero((weights >= LEAST_CONTACT) & solved[:, None, None])
     uppers = np.concatenate([np.full_like(batch.units[:1], -1), batch.units])
     columns = {"hole": batch.holes[hole], "upper": uppers[upper, hole], "lower": batch.units[lower, hole]}
-    yield {"contact_weights": pd.DataFrame(columns | {"weight": weights[hole, upper, lower]})}
+    frames["contact_weights"] = pd.DataFrame(columns | {"weight": weights[hole, upper, lower]})
+    return frames
 
 
-def _among_orders(lattice: Lattice, orders: np.ndarray, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Return the probabilities of units, contacts and first units among just these orders.
+def _contact_chances(orders: np.ndarray, chances: np.ndarray, expected: np.ndarray) -> np.ndarray:
+    """Return the probability that each hole has each contact, (upper, lower, hole), given how many it expects.
+
+    It is exact over the listed orders. In the rest, the contacts still expected are taken to fall at random.
+    """
+    hole, rank, place = np.nonzero(orders[..., 1:] >= 0)
+    cells = np.ravel_multi_index((orders[hole, rank, place], orders[hole, rank, place + 1], hole), expected.shape)
+    once = np.unique(cells * orders.shape[1] + rank, return_index=True)[1]
+    counted, listed = (
+        np.bincount(cells[which], chances[hole, rank][which], expected.size).reshape(expected.shape)
+        for which in (slice(None), once)
+    )
+    rest = np.maximum(1 - chances.sum(axis=1), 1e-9)
+    return listed - rest * np.expm1(-np.maximum(expected - counted, 0) / rest)
+
+
+def _among_orders(lattice: Lattice, orders: np.ndarray, shares: np.ndarray) -> np.ndarray:
+    """Return the probabilities of units among just these orders.
 
     A lattice that remembered every unit's visits (Eq. 8) would be exponential, since any contact is possible.
     """
-    shares = chances / (chances.sum(axis=1, keepdims=True) + 1e-300)
-    units = len(lattice.start)
-    probability, contacts = np.zeros((len(lattice.fit), *lattice.start.shape)), np.zeros(lattice.links.shape)
+    probability = np.zeros((len(lattice.fit), *lattice.start.shape))
     for order, share in zip(orders.transpose(1, 2, 0), shares.T, strict=True):
-        places = order[..., None] == np.arange(units)
-        probability += np.einsum("tpb,pbu->tub", lattice.along(order).sweep().probability, places * share[:, None])
-        contacts += np.einsum("pbu,pbv->uvb", places[:-1], places[1:]) * share
-    return probability, contacts, probability[0]
+        places = (order[..., None] == np.arange(len(lattice.start))) * share[:, None]
+        probability += np.einsum("tpb,pbu->tub", lattice.along(order).sweep().probability, places)
+    return probability

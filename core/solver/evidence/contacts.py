@@ -1,6 +1,7 @@
-"""Contacts: which unit is likely to lie under which, by Γ and by the holes."""
+"""Contacts: which unit is likely to lie under which, by Γ and by the logged holes."""
 
 import numpy as np
+from scipy import sparse
 from scipy.sparse.csgraph import shortest_path
 
 from ...settings import Settings
@@ -8,58 +9,52 @@ from ..constraints import allowed_contacts
 from ..study import Study
 
 KINDS = {"depositional": 1.0, "intrusive": 0.5, "faulted": 0.15}
+INHERITED = 0.3  # an edge that a unit has only through its group
+TWO_WAY = 0.2  # each direction of an edge that runs both ways, or a unit would repeat at no cost
 JUMP = 0.15  # for each unit of Γ that a contact skips
 REVERSAL = 0.02  # of the contact's weight the right way up
-UNRELATED = 0.002
+UNRELATED = 0.002  # between units that Γ places, and does not join
+UNPLACED = 0.1  # to or from a unit that is not in Γ
+UNDER_COVER = 0.3  # cover lies on anything
 UNKNOWN = 0.01  # of entering the unknown unit
-FAULT = 0.1  # of any contact at a logged fault
-GRAPH_WORTH = 3.0  # in contacts seen in holes
 
 
-def described(study: Study, use_graph: bool, seen: np.ndarray) -> np.ndarray:
-    """Return the weight of each unit lying on each other, before any hole is seen."""
+def stated_edges(study: Study) -> np.ndarray:
+    """Return the weight of each edge of Γ, upper by lower, without those that known intervals added."""
+    graph = study.graph[~study.graph.learned]
+    weights = graph.kind.map(KINDS).to_numpy(float) * np.where(graph.basis == "inherited", INHERITED, 1)
+    edges = np.zeros((len(study.units), len(study.units)))
+    edges[graph.upper, graph.lower] = weights
+    return edges * np.where(edges.T, TWO_WAY, 1)
+
+
+def weights(study: Study, edges: np.ndarray, seen: np.ndarray) -> np.ndarray:
+    """Return the weight of each unit lying on each other, given stated edges and the contacts seen in holes."""
     units = study.units
-    weights = np.zeros((len(units), len(units)))
-    graph = study.graph[~study.graph.learned & use_graph]
-    np.maximum.at(weights, (graph.upper, graph.lower), graph.kind.map(KINDS).fillna(1).to_numpy(float))
-    weights *= np.where(weights.T > 0, TWO_WAY, 1)
-    weights = np.maximum(weights, use_graph * seen / (seen.max(axis=1, keepdims=True) + 1))
-    placed = weights.any(axis=0) | weights.any(axis=1)
-    steps = sparse_cost(weights)
-    weights = np.exp(-shortest_path(steps)) / JUMP
+    edges = np.maximum(edges, seen / (seen.max(axis=1, keepdims=True) + 1))
+    placed = edges.any(axis=0) | edges.any(axis=1)
+    weights = np.exp(-shortest_path(sparse.csr_array(-np.log(np.where(edges, edges * JUMP, 1))))) / JUMP
     weights = np.maximum(weights, REVERSAL * weights.T) + UNRELATED
-    loose = 0.1 if placed.any() else 1
-    weights[~placed] = weights[:, ~placed] = loose
+    weights[~placed] = weights[:, ~placed] = UNPLACED if placed.any() else 1
     intrusive = units.table.intrusive.to_numpy(bool)
-    either = np.maximum(weights, weights.T)
-    weights = np.where(intrusive | intrusive[:, None], either, weights)
-    weights[:, units.surficial] *= np.where(units.surficial, 1, REVERSAL)[:, None]
-    weights[np.ix_(units.surficial, ~units.surficial)] = np.maximum(weights[np.ix_(units.surficial, ~units.surficial)], COVER_ON)
-    weights[:, units.unknown] = UNKNOWN
+    weights = np.where(intrusive | intrusive[:, None], np.maximum(weights, weights.T), weights)
+    on_bedrock = np.outer(units.surficial, ~units.surficial)
+    weights = np.where(on_bedrock, np.maximum(weights, UNDER_COVER), np.where(on_bedrock.T, REVERSAL, 1) * weights)
+    # Where many logged units were met only once, the next hole will meet more that no one has named (Good and Turing).
+    weights[:, units.unknown] = UNKNOWN + 2 * (seen.sum(axis=0) == 1).sum() / (seen.sum() + 1)
     np.fill_diagonal(weights, 0)
     return weights
 
-COVER_ON = 0.3
-TWO_WAY = 0.2
-YOUNG = 1.0
 
-
-def youth(study: Study) -> np.ndarray:
-    """Return how likely each unit is to be at the surface, judging by how many Γ puts above it."""
-    graph = study.graph[~study.graph.learned]
-    edges = np.zeros(study.edges.shape)
-    edges[graph.upper, graph.lower] = 1
-    above = np.isfinite(shortest_path(edges))
-    return (1 + (above & ~above.T).sum(axis=0)) ** -YOUNG
-
-
-def sparse_cost(weights: np.ndarray) -> np.ndarray:
-    """Return each edge's cost, such that a path's weight falls by `JUMP` for each edge; 0 is no edge."""
-    return -np.log(np.where(weights > 0, weights * JUMP, 1))
+def youth(edges: np.ndarray) -> np.ndarray:
+    """Return the weight of each unit being at the surface, which falls with the number that Γ puts above it."""
+    above = np.isfinite(shortest_path(sparse.csr_array(edges)))
+    return 1 / (1 + (above & ~above.T).sum(axis=0))
 
 
 def permitted(study: Study, settings: Settings) -> np.ndarray | None:
     """Return the only contacts that the user's constraints allow, or None if they set no limit."""
     if settings.use_topology is False or (settings.use_topology is None and settings.max_jumps is None):
         return None
-    return allowed_contacts(study.edges, settings.max_jumps or 0)
+    real = study.units.real
+    return (allowed_contacts(study.edges, settings.max_jumps or 0) | ~real[:, None]) & real

@@ -1,7 +1,6 @@
 """Neighbours: the units at the same level in the nearest holes, never the hole itself."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -12,13 +11,11 @@ from ..pieces import Batch, depth_keys
 from ..slices import Slices
 from ..study import Study, changes
 
-NEIGHBOURS = 8
+NEIGHBOURS = 8  # holes
 STATIONS = 4  # straight stretches of a hole, each with its own neighbours
-SHARPNESS = 1.0
 NEAR = 0.05  # of the hole's length: the expected misfit of contacts at which a neighbour counts half
 DOUBT = 0.3  # what ignorance counts for, beside a neighbour at no distance
-OTHER_ROCK = 1.0
-AGREE = 0
+BLUR = 0.1  # of the hole's length
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,96 +33,76 @@ class Stations:
 def stations(study: Study, slices: Slices, bedding: Bedding) -> Stations:
     """Cut each hole into a few stretches that are taken to be straight."""
     start = np.repeat(slices.top[slices.starts[:-1]], np.diff(slices.starts))
-    first = changes(slices.hole, ((slices.top + slices.thickness / 2 - start) / slices.length * STATIONS).astype(int))
+    first = changes(slices.hole, ((slices.middle - start) / slices.length * STATIONS).astype(int))
     hole, top, base = slices.hole[first], slices.top[first], slices.base[np.roll(first, -1)]
     upper, lower = bedding.points(study, hole, top), bedding.points(study, hole, base)
-    extent = base - top
-    of = np.cumsum(first, dtype=np.int32) - 1
+    of, extent = np.cumsum(first, dtype=np.int32) - 1, base - top
     return Stations(of, hole, (top + base) / 2, extent, (upper + lower) / 2, (lower - upper) / extent[:, None])
 
 
-class Teachers:
-    """Slices whose units are known or believed, and that can be looked up by position."""
+class Neighbours:
+    """Holes whose units are known or believed, and that can be looked up by position."""
 
-    def __init__(self, study: Study, slices: Slices, beliefs: sparse.csr_array, bedding: Bedding, alike=True) -> None:
-        self.alike = alike
-        self.slices, self.beliefs, self.bedding = slices, beliefs, bedding
-        self.keys = depth_keys(slices.hole, slices.top)
-        self.stations = stations(study, slices, bedding)
-        own = np.searchsorted(slices.holes, self.stations.hole)
-        self.tops, self.bases = slices.top[slices.starts[own]], slices.base[slices.starts[own + 1] - 1]
-        # A station is a point to the tree, so its length must not outweigh the distance between holes.
-        self.search = np.array([1, 1, np.clip(bedding.spacing / np.median(self.stations.extent) / bedding.stretch, 1 / bedding.stretch, 1)])
-        self.tree = KDTree(self.stations.centre * self.search)
+    def __init__(self, study: Study, slices: Slices, beliefs: sparse.csr_array, bedding: Bedding) -> None:
+        self.beliefs, self.bedding = beliefs, bedding
+        self._keys, self._bases = depth_keys(slices.hole, slices.top), slices.base
+        self._stations = stations(study, slices, bedding)
+        own = np.searchsorted(slices.holes, self._stations.hole)
+        self._spans = slices.top[slices.starts[own]], slices.base[slices.starts[own + 1] - 1] - 2e-4
+        # A station is a point to the tree, so its own length must not outweigh the distance between holes.
+        stretch = np.clip(bedding.spacing / np.median(self._stations.extent), 1, bedding.stretch)
+        self._search = np.array([1, 1, stretch / bedding.stretch])
+        self._tree = KDTree(self._stations.centre * self._search)
 
-    @cached_property
-    def usual(self) -> np.ndarray:
-        """The share of each unit in a hole, on average."""
-        amounts = self.slices.share @ self.beliefs
-        return amounts / amounts.sum()
+    def holes_near(self, study: Study, slices: Slices) -> list[int]:
+        """Return the holes that vote on these slices."""
+        other, exists = self._nearest(stations(study, slices, self.bedding))
+        return np.unique(self._stations.hole[other[exists]]).tolist()
 
-    def nearest(self, asking: Stations) -> tuple[np.ndarray, np.ndarray]:
+    def votes(self, study: Study, slices: Slices) -> np.ndarray:
+        """Return slices by units: the neighbours' beliefs at the point nearest each slice, weighted by distance."""
+        asking = stations(study, slices, self.bedding)
+        other, exists = self._nearest(asking)
+        # A slice lies `offset` along its own station, and the nearest point of the other lies `moved` along that one.
+        theirs, ours = self._stations.direction[other], asking.direction[:, None]
+        apart = asking.centre[:, None] - self._stations.centre[other]
+        pairs = (theirs, theirs), (theirs, apart), (theirs, ours), (apart, apart), (apart, ours), (ours, ours)
+        tt, ta, to, aa, ao, oo = ((a * b).sum(axis=-1)[asking.of] for a, b in pairs)
+        other, offset = other[asking.of], (slices.middle - asking.depth[asking.of])[:, None]
+        middle, reach = self._stations.depth[other], ta + offset * to
+        depth = np.clip(middle + reach / (tt + 1e-12), self._spans[0][other], self._spans[1][other])
+        moved = depth - middle
+        squared = aa + offset * (2 * ao + offset * oo) + moved * (moved * tt - 2 * reach)
+
+        found = np.searchsorted(self._keys, depth_keys(self._stations.hole[other], depth), "right") - 1
+        scale = NEAR * self.bedding.reach(slices.length)[:, None]
+        weights = (exists[asking.of] & (depth <= self._bases[found])) / (1 + squared.clip(0) / scale**2)
+        starts = np.arange(0, found.size + 1, found.shape[1])
+        ballots = sparse.csr_array((weights.ravel(), found.ravel().clip(0), starts), (len(found), len(self._keys)))
+        return (ballots @ self.beliefs).toarray()
+
+    def _nearest(self, asking: Stations) -> tuple[np.ndarray, np.ndarray]:
         """Return for each station the nearest station of each of the nearest holes, and which of those exist."""
-        count = min(NEIGHBOURS * 3 + STATIONS, self.tree.n)
-        found = self.tree.query(asking.centre * self.search, range(1, count + 1))[1]
-        holes = self.stations.hole[found]
+        count = min(NEIGHBOURS * 3 + STATIONS, self._tree.n)
+        found = self._tree.query(asking.centre * self._search, range(1, count + 1))[1]
+        holes = self._stations.hole[found]
         by_hole = np.argsort(holes, axis=1, kind="stable")
-        ordered = np.take_along_axis(holes, by_hole, axis=1)
         fresh = np.empty(found.shape, bool)
-        np.put_along_axis(fresh, by_hole, np.diff(ordered, axis=1, prepend=-1) != 0, axis=1)
+        np.put_along_axis(fresh, by_hole, np.diff(np.take_along_axis(holes, by_hole, 1), axis=1, prepend=-1) != 0, 1)
         fresh &= holes != asking.hole[:, None]
         chosen = np.argsort(~fresh, axis=1, kind="stable")[:, :NEIGHBOURS]
         return np.take_along_axis(found, chosen, axis=1), np.take_along_axis(fresh, chosen, axis=1)
 
-    def holes_near(self, study: Study, slices: Slices) -> list[int]:
-        """Return the holes that vote on these slices."""
-        other, exists = self.nearest(stations(study, slices, self.bedding))
-        return np.unique(self.stations.hole[other[exists]]).tolist()
-
-    def votes(self, study: Study, slices: Slices, batch: Batch) -> np.ndarray:
-        """Return how strongly the neighbours vote for each candidate: (slice, unit, hole)."""
-        votes = np.zeros((len(batch.index), *batch.units.shape))
-        hole, step = np.nonzero((batch.live & study.placed[batch.holes]).T)
-        if not len(hole):
-            return votes
-        own = slices[batch.index[step, hole]]
-        asking = stations(study, own, self.bedding)
-        other, exists = self.nearest(asking)
-
-        # The point of each neighbour that is nearest to each slice, where distance across the beds counts most.
-        along = self.stations.direction[other]
-        apart = asking.centre[:, None] - self.stations.centre[other]
-        aa, ad, ao = ((a * b).sum(axis=-1)[asking.of] for a, b in ((along, along), (along, apart), (along, asking.direction[:, None])))
-        dd, do, oo = ((a * b).sum(axis=-1)[asking.of] for a, b in ((apart, apart), (apart, asking.direction[:, None]), (asking.direction[:, None],) * 2))
-        other = other[asking.of]
-        offset = (own.top + own.thickness / 2 - asking.depth[asking.of])[:, None]
-        middle, reach = self.stations.depth[other], ad + offset * ao
-        depth = np.clip(middle + reach / aa, self.tops[other], self.bases[other] - 1e-3)
-        moved = depth - middle
-        squared = dd + offset * (2 * do + offset * oo) + moved * (moved * aa - 2 * reach)
-
-        found = np.searchsorted(self.keys, depth_keys(self.stations.hole[other], depth), "right") - 1
-        scale = (NEAR * self.bedding.stretch * np.maximum(own.length, self.bedding.length))[:, None]
-        weights = exists[asking.of] * (depth <= self.slices.base[found]) / (1 + squared.clip(0) / scale**2) ** SHARPNESS
-        same = self.slices.rock[found] == own.rock[:, None]
-        weights *= np.where(same, 1, OTHER_ROCK if self.alike else 1)
-        if AGREE and self.alike:
-            agreement = np.add.reduceat(same * own.thickness[:, None], np.flatnonzero(changes(asking.of))) / asking.extent[:, None]
-            weights *= (0.1 + agreement[asking.of]) ** AGREE
-        starts = np.arange(0, found.size + 1, found.shape[1])
-        tally = sparse.csr_array((weights.ravel(), found.ravel(), starts), (len(found), len(self.slices))) @ self.beliefs
-        votes[step, :, hole] = np.take_along_axis(tally.toarray(), batch.units.T[hole], axis=1)
-        return votes
-
 
 def log_ratios(votes: np.ndarray) -> np.ndarray:
-    """Return the votes as evidence, which fades to nothing as they do."""
+    """Return votes as evidence, which fades to nothing as they do."""
     return np.log1p(votes / DOUBT)
 
 
-def blurred(votes: np.ndarray, share: np.ndarray, width: float) -> np.ndarray:
-    """Return votes averaged along each hole over about `width` of its length, given each slice's share of it."""
-    fading = np.exp(-(share[1:] + share[:-1]) / 2 / width)[:, None]
+def blurred(votes: np.ndarray, slices: Slices, batch: Batch) -> np.ndarray:
+    """Return a batch's votes averaged along each hole, for neighbours whose contacts are only roughly level."""
+    share = batch.of(slices.share)
+    fading = np.exp(-(share[1:] + share[:-1]) / 2 / BLUR)[:, None]
     stacked = np.concatenate([votes, np.ones_like(votes[:, :1])], axis=1) * share[:, None]
     down, up = stacked.copy(), stacked.copy()
     for t in range(1, len(votes)):

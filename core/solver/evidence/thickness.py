@@ -2,32 +2,37 @@
 
 import numpy as np
 
+from ..lessons import Lessons
 from ..pieces import Batch
-from ..slices import Slices
 from ..study import Study
 
 PHASES = 3  # a unit's thickness varies by 1 / sqrt(PHASES) of its mean
-UNSTATED = 0.35  # of the hole's length
-PRIOR_EXITS = 0.5  # what the stated or assumed thickness is worth, in holes that pass through the unit
 LATE_ENTRY = 0.05  # the chance of entering a unit in each later phase, as where its top is eroded
-COVER = 0.1  # of the hole's length
+UNSTATED = 0.35  # a unit's assumed thickness, as a share of the usual hole
+COVER = 0.1  # the same for cover
+LISTED = 2.5  # with no map, all the listed units together are taken to be at most this many holes thick
+STATED_WORTH, ASSUMED_WORTH = 3.0, 0.5  # in holes that meet the unit
 
 
-SEEN = 2.5
-REGIONAL = 1.0
-STATED_WORTH = 3.0
+def assumed(study: Study, batch: Batch, length: float, onward: np.ndarray) -> np.ndarray:
+    """Return a thickness for each candidate that rests only on the usual hole's `length`: (unit, hole).
+
+    `onward` is the weight of the contacts that lead out of the unit. One with nothing under it goes on and on.
+    """
+    share = UNSTATED if study.outcropping.any() else min(UNSTATED, LISTED / study.units.real.sum())
+    return np.where(study.units.surficial, COVER, share)[batch.units] * length / onward.clip(0.1, 1)
 
 
-def mean_thickness(study: Study, slices: Slices, batch: Batch, lessons, length, onward: np.ndarray, use: bool) -> np.ndarray:
-    least, most = (study.units.table[name].to_numpy(float) for name in ("min_thickness", "max_thickness"))
-    stated = np.select([(least > 0) & (most > 0), most > 0, least > 0], [(least + most) / 2, most / 2, least * 2], np.nan)[batch.units]
-    assumed = np.where(study.units.surficial, COVER, UNSTATED if study.outcropping.any() else min(UNSTATED, SEEN / study.units.real.sum()))[batch.units] * slices.length[batch.index[0]] ** (1 - REGIONAL) * length**REGIONAL
-    assumed = assumed / np.maximum(onward, 0.1)
-    if not use:
-        return assumed
-    prior, worth = np.where(np.isnan(stated), assumed, stated), np.where(np.isnan(stated), PRIOR_EXITS, STATED_WORTH)
-    met = np.maximum(lessons.met, 0)[batch.units]
+def expected(study: Study, batch: Batch, lessons: Lessons, assumed: np.ndarray) -> np.ndarray:
+    """Return each candidate's mean thickness: its stated or assumed one, moved towards what holes show.
+
+    Metres are divided by the times that the unit was left, so units in which holes end are not cut short.
+    """
+    least, most = (study.units.table[name].to_numpy(float)[batch.units] for name in ("min_thickness", "max_thickness"))
+    stated = np.select([(least > 0) & (most > 0), most > 0, least > 0], [(least + most) / 2, most / 2, least * 2], 0)
+    prior, worth = np.where(stated, stated, assumed), np.where(stated, STATED_WORTH, ASSUMED_WORTH)
     seen = ((lessons.metres + 1e-9) / (lessons.exits + 0.1 * lessons.met + 1e-9))[batch.units]
+    met = lessons.met[batch.units]
     return np.exp((worth * np.log(prior) + met * np.log(seen)) / (worth + met))
 
 
