@@ -1,5 +1,6 @@
 """What QGIS loads at start: a menu, a button and the Processing provider. The rest waits until it is asked for."""
 
+import gc
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -60,6 +61,7 @@ class Plugin:
             self._loading.close()
         if self.workbench:
             self.workbench.close()
+            gc.unfreeze()
         if self._actions:
             QgsProject.instance().readProject.disconnect(self._resume)
             self._iface.removeToolBarIcon(self._actions[0])
@@ -75,7 +77,9 @@ class Plugin:
         from .ui.workbench.tasks import Tasks
 
         def show(module: Any) -> None:
-            self.workbench = self.workbench or module.Workbench(self._iface)
+            if self.workbench is None:
+                gc.freeze()  # or each full collection, which stops QGIS, would spend 0.2 s on the libraries' objects
+                self.workbench = module.Workbench(self._iface)
             self.workbench.show()
             then(self.workbench)
 

@@ -87,6 +87,8 @@ def interactions(bench, name: str) -> dict:
 def close_project() -> None:
     from qgis.core import QgsProject
 
+    for layer in QgsProject.instance().mapLayers().values():
+        layer.rollBack()  # or QGIS would ask whether to save
     QgsProject.instance().clear()
 
 
@@ -136,7 +138,13 @@ def attributes(bench) -> dict:
     with Stopwatch() as watch:
         bench.session.run_ended.emit()
         pause(1)
-    return {"large_attributes_table_open_s": watch.seconds, "large_attributes_freeze_ms": watch.freeze_ms}
+    with Stopwatch() as undo:
+        collars.undoStack().undo()
+    return {
+        "large_attributes_table_open_s": watch.seconds,
+        "large_attributes_freeze_ms": watch.freeze_ms,
+        "large_attributes_undo_s": undo.seconds,
+    }
 
 
 def million_rows(bench, folder: Path) -> dict:

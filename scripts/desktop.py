@@ -24,7 +24,7 @@ def in_qgis(script: str, function: str, *arguments: object) -> None:
             f"desktop.call_and_quit(lambda: runpy.run_path({os.path.abspath(script)!r})[{function!r}](*{arguments!r}))"
         )
         command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", folder, "--code", str(start)]
-        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_FONT_DPI": "96", "PROJ_NETWORK": "OFF"}
+        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_FONT_DPI": "80", "PROJ_NETWORK": "OFF"}
         environment["DISPLAY"] = ""  # QGIS wants this set, although nothing is displayed
         ended = subprocess.run(command, env=environment, capture_output=True, text=True)  # nosec B603
         if ended.returncode:

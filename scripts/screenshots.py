@@ -33,7 +33,7 @@ def draw() -> None:
     keep("workbench")
 
     contact = session.hole["contacts"].assign(doubt=lambda c: c.depth_p90 - c.depth_p10).nlargest(1, "doubt").iloc[0]
-    where = dock.log.mapToGlobal(dock.log.position(contact.depth_p90)) + QPoint(-160, 10)
+    where = dock.log.mapToGlobal(dock.log.position(contact.depth_p90)) + QPoint(-170, 10)
     dock.log.mark(contact.depth_p10, contact.depth_p90)
     dock.log.picked.emit(round(contact.depth_p10, 1), round(contact.depth_p90, 1), where)
     dock.menu.move(where - QPoint(0, max(0, dock.mapFromGlobal(where).y() + dock.menu.height() - dock.height())))
@@ -51,7 +51,7 @@ def draw() -> None:
     bench.review.show_panel(bench.review.contacts)
     keep("contacts", bench.review)
     bench.review.hide()
-    ends = middle.sort_values("x").hole_id.iloc[[0, -1]]
+    ends = middle.head(14).sort_values("x").hole_id.iloc[[0, -1]]
     bench.section.show_line([places.on_canvas(places.collar(hole_id), places.crs) for hole_id in ends])
     pause(100)
     keep("section", bench.section)

@@ -71,7 +71,11 @@ def test_joined_fields(logs, cached):
     join.setPrefix("")
     join.setUsingMemoryCache(cached)
     logs.addJoin(join)
-    assert LayerSnapshot(logs, fields=["rock"]).read().frame.rock.fillna("").tolist() == ["", "shale", ""]
+    assert LayerSnapshot(logs, fields=["rock"]).read().frame.rock.astype(object).fillna("").tolist() == [
+        "",
+        "shale",
+        "",
+    ]
     QgsProject.instance().clear()
 
 

@@ -44,13 +44,16 @@ def assert_same_units(first, second):
     pd.testing.assert_frame_equal(*(table.reset_index(drop=True) for table in tables), check_dtype=False)
 
 
-def test_starting_loads_no_heavy_library():
+def test_starting_loads_no_heavy_library(tmp_path):
     code = (
         "import sys, unittest.mock, qgis.core, lithostrat; app = qgis.core.QgsApplication([], True);"
         "before = set(sys.modules); lithostrat.classFactory(unittest.mock.Mock()).initGui();"
         "print({'pandas', 'matplotlib', 'shapely', 'scipy', 'pyproj'} & (set(sys.modules) - before))"
     )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"
+    assert (
+        subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True).stdout.strip()
+        == "set()"
+    )
 
 
 def test_a_missing_package_gives_instructions(desktop, monkeypatch):

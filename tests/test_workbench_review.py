@@ -49,8 +49,8 @@ def test_editing_the_contact_graph(demo):
     assert edges(demo) == before | {edge[::-1]}
     demo.press(panel.remove)
     assert edges(demo) == before
-    demo.choose(panel.upper, "Kestrin")
-    demo.choose(panel.lower, "Lorrimer")
+    demo.choose(panel.upper_unit, "Kestrin")
+    demo.choose(panel.lower_unit, "Lorrimer")
     demo.press(panel.add)
     assert edges(demo) - before == {("Kestrin Volcanics", "Lorrimer Formation")}
 
@@ -85,6 +85,8 @@ def test_editing_a_unit(demo):
     assert "not “thick”" in demo.errors.pop()
     edit(demo, table, 0, "rocks", "")
     assert demo.session.result["units"].rocks.iloc[0] == was.rocks
+    edit(demo, table, 0, "aliases", "Pellan Shale")
+    assert "Pellan Shale" not in demo.session.colours and table.rows.frame.aliases.iloc[0] == "Pellan Shale"
 
 
 def test_a_problem_leads_to_its_feature(demo):

@@ -1,5 +1,7 @@
 """QGIS layers as the core's input tables."""
 
+import math
+from array import array
 from collections.abc import Collection
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -9,6 +11,7 @@ from qgis.core import (
     QgsFeature,
     QgsFeatureIterator,
     QgsFeatureRequest,
+    QgsField,
     QgsProcessingFeatureSource,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
@@ -26,6 +29,7 @@ if TYPE_CHECKING:
     from ..core.inputs.sources import Source
 
 CHUNK = 2_000  # features read between reports of progress
+UNCOUNTED = 200_000  # features at which the progress through a layer of unknown length is shown as half
 
 
 class LayerSnapshot:
@@ -43,7 +47,8 @@ class LayerSnapshot:
         }
         self._spatial = layer.wkbType() != Qgis.WkbType.NoGeometry
         self._wkt = layer.sourceCrs().toWkt(Qgis.CrsWktVariant.Preferred) if self._spatial else ""
-        self._count = layer.featureCount()
+        counted = not (isinstance(layer, QgsVectorLayer) and layer.storageType() == "CSV")  # or QGIS would read it all
+        self._count = max(layer.featureCount(), 0) if counted else 0
         self._request = QgsFeatureRequest().setSubsetOfAttributes(list(self._fields))
         self._features = layer
         if isinstance(layer, QgsVectorLayer):
@@ -59,19 +64,27 @@ class LayerSnapshot:
 
     def read(self, progress: Progress = SILENT) -> "Source":
         """Return the features as a table, indexed by feature id."""
+        import numpy as np
         import pandas as pd
         from pyproj import CRS
 
         from ..core.inputs.limits import MAX_ROWS, check_limit
         from ..core.inputs.sources import Source
 
-        check_limit(self._count, MAX_ROWS, self.name, tr("rows"))
-        features, frames, done = self._iterator(), [], 0
+        features, ids, shapes = self._iterator(), array("q"), []
+        columns = {index: _Column(field) for index, field in self._fields.items()}
         while chunk := list(islice(features, CHUNK)):
-            frames.append(self._frame(chunk))
-            done += len(chunk)
-            progress(done / max(self._count, done))
-        frame = pd.concat(frames) if frames else self._frame([])
+            check_limit(max(self._count, len(ids) + len(chunk)), MAX_ROWS, self.name, tr("rows"))
+            ids.extend([feature.id() for feature in chunk])
+            for index, column in columns.items():
+                column.extend([feature[index] for feature in chunk])
+            if self._spatial:
+                shapes += _shapes(chunk)
+            progress(len(ids) / (self._count if self._count >= len(ids) else len(ids) + UNCOUNTED))
+        table = {column.name: column.values() for column in columns.values()}
+        if self._spatial:
+            table["geometry"] = pd.Series(shapes, dtype=object)
+        frame = pd.DataFrame(table, range(len(ids)), copy=False).set_axis(np.asarray(ids))
         return Source(self.name, frame, on_python_thread(CRS.from_wkt, self._wkt) if self._wkt else None)
 
     def _iterator(self) -> QgsFeatureIterator:
@@ -80,28 +93,33 @@ class LayerSnapshot:
             return self._features.getFeatures(self._request, unchecked)
         return self._features.getFeatures(self._request)
 
-    def _frame(self, features: list[QgsFeature]) -> "pd.DataFrame":
+
+class _Column:
+    """Gathers a field's values compactly: as floats, or as the number of each distinct value."""
+
+    def __init__(self, field: QgsField) -> None:
+        self.name, self._type = field.name(), field.type()
+        self._codes: dict[Any, int] = {None: -1}
+        self._cells: array = array("d" if self._type == QMetaType.Type.Double else "i")
+
+    def extend(self, values: list[Any]) -> None:
+        codes = self._codes
+        if self._cells.typecode == "d":
+            self._cells.extend([value if isinstance(value, float | int) else math.nan for value in values])
+        else:
+            values = [value if type(value) is str else _cell(value) for value in values]
+            self._cells.extend([codes.setdefault(value, len(codes) - 1) for value in values])
+
+    def values(self) -> "pd.Series":
         import numpy as np
         import pandas as pd
-        import shapely
 
-        ids = pd.Index([feature.id() for feature in features], dtype=np.int64)
-        columns = {}
-        for index, field in self._fields.items():
-            values = _plain([feature[index] for feature in features])
-            columns[field.name()] = pd.Series(values, ids, float if field.type() == QMetaType.Type.Double else object)
-        if self._spatial:
-            wkb = np.array([_wkb(feature) for feature in features], object)
-            columns["geometry"] = pd.Series(shapely.from_wkb(wkb, on_invalid="ignore"), ids, object)
-        return pd.DataFrame(columns, ids)
-
-
-def _plain(values: list[Any]) -> list[Any]:
-    """Return attribute values with None for NULL, dates as text, and one copy of each repeated value."""
-    if set(map(type, values)) <= {float, int}:
-        return values
-    seen: dict[str, str] = {}
-    return [seen.setdefault(value, value) if type(value) is str else _cell(value) for value in values]
+        cells, distinct = np.asarray(self._cells), list(self._codes)[1:]
+        if self._cells.typecode == "d":
+            return pd.Series(cells)
+        if self._type == QMetaType.Type.QString:
+            return pd.Series(pd.Categorical.from_codes(cells, pd.Index(distinct, object)))
+        return pd.Series(np.array([*distinct, None], object)[cells], dtype=object)
 
 
 def _cell(value: Any) -> Any:
@@ -112,6 +130,13 @@ def _cell(value: Any) -> Any:
     if isinstance(value, QDate | QDateTime | QTime):
         return value.toString(Qt.DateFormat.ISODate)
     return str(value)
+
+
+def _shapes(features: list[QgsFeature]) -> list[Any]:
+    import numpy as np
+    import shapely
+
+    return list(shapely.from_wkb(np.array([_wkb(feature) for feature in features], object), on_invalid="ignore"))
 
 
 def _wkb(feature: QgsFeature) -> bytes | None:

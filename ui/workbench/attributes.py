@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-from qgis.core import Qgis, QgsFeatureRequest, QgsField, QgsVectorLayer, QgsVectorLayerJoinInfo
+from qgis.core import NULL, Qgis, QgsFeatureRequest, QgsField, QgsVectorLayer, QgsVectorLayerJoinInfo
 from qgis.PyQt.QtCore import QMetaType
 
 from ...core.language import tr, tr_later
@@ -117,7 +117,8 @@ def _write(layer: QgsVectorLayer, result: Result, indexes: list[int], carry_on: 
         rows = dict(zip(part.index.tolist(), plain_rows(part), strict=True))
         for feature in list(layer.getFeatures(request.setFilterFids(list(rows)))):
             for index, length, value in zip(indexes, lengths, rows[feature.id()], strict=True):
-                buffer.changeAttributeValue(feature.id(), index, _fitted(value, length), feature[index])
+                old = NULL if feature[index] is None else feature[index]  # given None, Undo would look each one up
+                buffer.changeAttributeValue(feature.id(), index, _fitted(value, length), old)
     return True
 
 

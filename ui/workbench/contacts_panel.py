@@ -42,10 +42,12 @@ class ContactsPanel(QSplitter):
         self.save = action(self, "mActionSaveMapAsImage", tip, lambda: self.save_asked.emit(self.view, tr("Contacts")))
         tools = toolbar(self.remove, self.reverse, self.two_way, None, self.save, labelled=True)
         tools.widgetForAction(self.save).setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        self.upper, self.lower = narrow(QComboBox()), narrow(QComboBox())
+        self.upper_unit, self.lower_unit = narrow(QComboBox()), narrow(QComboBox())
         self.add = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.add.setDefaultAction(action(self, "symbologyAdd", tr("Add"), self._add))
-        self._adding = stacked(self.upper, QLabel(tr("over")), self.lower, self.add, across=True, stretch=[0, 2])
+        self._adding = stacked(
+            self.upper_unit, QLabel(tr("over")), self.lower_unit, self.add, across=True, stretch=[0, 2]
+        )
         self.addWidget(stacked(tools, self.table, self._adding, stretch=[1]))
         self.addWidget(self.view)
         self.setSizes([600, 400])
@@ -58,15 +60,14 @@ class ContactsPanel(QSplitter):
         return None if row is None else (row.upper_unit, row.lower_unit)
 
     def _swatch(self, unit: str) -> Any:
-        return swatch(self._session.result and self._session.result.colours.get(unit))
+        return swatch(self._session.colours.get(unit))
 
     def _follow(self) -> None:
-        result = self._session.result
-        self.table.show_frame(result and result["relations"])
-        for combo in (self.upper, self.lower):
-            fill_with_units(combo, result.colours if result else {})
-        if self.lower.currentIndex() == self.upper.currentIndex() == 0:
-            self.lower.setCurrentIndex(1)
+        self.table.show_frame(self._session.table("relations"))
+        for combo in (self.upper_unit, self.lower_unit):
+            fill_with_units(combo, self._session.colours)
+        if self.lower_unit.currentIndex() == self.upper_unit.currentIndex() == 0:
+            self.lower_unit.setCurrentIndex(1)
         self._adding.setEnabled(self._session.workflow is not None)
         self._show_edge()
 
@@ -74,7 +75,9 @@ class ContactsPanel(QSplitter):
         result, edge = self._session.result, self._edge
         for item in (self.remove, self.reverse, self.two_way):
             item.setEnabled(edge is not None and self._session.workflow is not None)
-        self.view.show_drawing(result and (lambda figure, theme: draw_graph(figure, result, theme, edge)), True)
+        self.view.show_drawing(
+            (lambda figure, theme: draw_graph(figure, result, theme, edge)) if result else None, True
+        )
 
     def _pick(self, row: pd.Series) -> None:
         self._show_edge()
@@ -90,9 +93,9 @@ class ContactsPanel(QSplitter):
         self._session.edit(label, with_edges(self._session.settings, add, remove))
 
     def _add(self) -> None:
-        edge = self.upper.currentText(), self.lower.currentText()
+        edge = self.upper_unit.currentText(), self.lower_unit.currentText()
         if edge[0] == edge[1]:
-            self.lower.showPopup()
+            self.lower_unit.showPopup()
         else:
             self._edit(tr("Add {upper} over {lower}"), edge, [edge], [])
 

@@ -46,6 +46,12 @@ def with_unit_fact(settings: Settings, unit: str, fact: str, value: Any) -> Sett
     return replace(settings, unit_edits=tuple(edit for edit in edits.values() if edit != UnitEdit(edit.unit)))
 
 
+def with_other_names(settings: Settings, unit: str, names: Iterable[str]) -> Settings:
+    """Say which names in the inputs mean this unit."""
+    others = {name: meant for name, meant in settings.unit_aliases.items() if meant != unit}
+    return replace(settings, unit_aliases=others | {name.strip(): unit for name in names if name.strip()})
+
+
 def with_meaning(settings: Settings, term: str, meaning: str | None) -> Settings:
     """Say what a logger's term means. A blank is no evidence, and None goes back to the vocabulary's meaning."""
     codes = {code: rock for code, rock in settings.rock_codes.items() if code != term}

@@ -50,7 +50,7 @@ def add_demo_layers(folder: Path) -> dict[str, tuple[Choice, ...]]:
         group = root.insertGroup(0, tr("Lithostrat demo (synthetic)"))
         group.setCustomProperty(DEMO_GROUP, True)
     present = {Path(layer.source()): layer for layer in project.mapLayers().values()}
-    choices = {}
+    choices: dict[str, tuple[Choice, ...]] = {}
     for role, (name, title) in FILES.items():
         layer = present.get(folder / name)
         if layer is None:

@@ -27,7 +27,7 @@ class FigureView(FigureCanvasQTAgg):
     The wheel zooms the directions named in `zooms`, dragging pans them, and Home shows everything.
     """
 
-    pan_buttons = (1, 2, 3)
+    pan_buttons: tuple[int, ...] = (1, 2, 3)
 
     def __init__(self, zooms: str = "") -> None:
         super().__init__(Figure())
@@ -61,7 +61,7 @@ class FigureView(FigureCanvasQTAgg):
 
     def save(self, path: Path) -> None:
         """Write what is shown, in the light theme, in the format that the suffix names."""
-        figure = Figure(self.figure.get_size_inches())
+        figure = Figure((self.figure.get_figwidth(), self.figure.get_figheight()))
         self._draw_on(figure, LIGHT)
         self._limit(figure, self._zoomed)
         save_figure(figure, path)

@@ -7,7 +7,7 @@ from typing import Any
 
 from qgis.core import QgsProject, QgsVectorLayer
 from qgis.gui import QgisInterface
-from qgis.PyQt.QtWidgets import QMenu, QMessageBox, QWidget
+from qgis.PyQt.QtWidgets import QAction, QMenu, QMessageBox, QWidget
 
 from ...core.figures.report import write_report
 from ...core.inputs.settings_file import read_settings
@@ -26,7 +26,7 @@ from .file_dialogs import ask_for_folder, ask_to_open, ask_to_save
 from .holes_layer import HolesLayer
 from .job import ROLES, Choice, Job
 from .messages import Messages
-from .outcome import outcome_of
+from .outcome import Outcome, outcome_of
 from .scores import Scores
 from .session import Session
 from .settings_export import settings_writer
@@ -47,14 +47,11 @@ class FileActions(QMenu):
         self.demo = action(self, "mActionNewMap", tr("Load demo"), self.load_demo, tip)
         tip = tr("Open an exported GeoPackage to browse it, or a settings file to run it")
         self.open = action(self, "mActionFileOpen", tr("Open…"), self._open, tip)
-        self.geopackage = action(self, "mGeoPackage", tr("GeoPackage…"), self._export_geopackage)
-        self.modelling = action(self, "mIconDelimitedText", tr("Files for modelling…"), self._export_modelling)
-        self.report = action(self, "mActionSaveAsPDF", tr("PDF report…"), self._export_report)
-        self.graph = action(self, "processingModel", tr("Contact graph for yEd…"), self._export_graph)
-        self.settings = action(
-            self, "mActionFileSave", tr("Settings file for the command line…"), self._export_settings
-        )
-        self.addActions([self.geopackage, self.modelling, self.report, self.graph, self.settings])
+        self.geopackage = self._export("mGeoPackage", tr("GeoPackage…"), self._export_geopackage)
+        self.modelling = self._export("mIconDelimitedText", tr("Files for modelling…"), self._export_modelling)
+        self.report = self._export("mActionSaveAsPDF", tr("PDF report…"), self._export_report)
+        self.graph = self._export("processingModel", tr("Contact graph for yEd…"), self._export_graph)
+        self.settings = self._export("mActionFileSave", tr("Settings file…"), self._export_settings)
         session.state_changed.connect(self._enable)
         self._enable()
 
@@ -84,6 +81,10 @@ class FileActions(QMenu):
     @property
     def _window(self) -> QWidget:
         return self._iface.mainWindow()
+
+    def _export(self, icon: str, text: str, export: Callable[[Any], None]) -> QAction:
+        self.addAction(made := action(self, icon, text, lambda: export(self._session.outcome)))
+        return made
 
     def _enable(self) -> None:
         for item in self.actions():
@@ -119,38 +120,30 @@ class FileActions(QMenu):
     def _say_written(self, path: Path, offer: tuple[str, Callable[[], None]] | None = None) -> None:
         self._messages.done(tr("Wrote {path}").format(path=path), offer)
 
-    def _export_geopackage(self) -> None:
-        result = self._session.result
+    def _export_geopackage(self, outcome: Outcome) -> None:
         if path := ask_to_save(self._window, tr("Export"), "lithostrat", {".gpkg": "GeoPackage"}):
-            self._write(path, partial(write_geopackage, result, path), self._show_geopackage)
+            self._write(path, partial(write_geopackage, outcome.result, path), self._show_geopackage)
 
     def _show_geopackage(self, path: Path) -> None:
         loaded = refresh_layers(path)
         self._say_written(path, None if loaded else (tr("Add to the map"), partial(_add_layers, path)))
 
-    def _export_modelling(self) -> None:
-        result, asked = self._session.result, ask_for_program(self._window)
+    def _export_modelling(self, outcome: Outcome) -> None:
+        asked = ask_for_program(self._window)
         if asked and (folder := ask_for_folder(self._window, tr("Export for modelling"))):
-            self._write(folder, lambda _: write_modelling(result, folder, *asked))
+            self._write(folder, lambda _: write_modelling(outcome.result, folder, *asked))
 
-    def _export_report(self) -> None:
-        session = self._session
-        result, geology, validation = (
-            session.result,
-            session.workflow and session.workflow.geology,
-            self._scores.validation,
-        )
-        hole_ids = ask_for_holes(self._window, session.hole_id, self._holes.selected(), session.outcome.least_sure)
+    def _export_report(self, outcome: Outcome) -> None:
+        geology, validation = outcome.workflow.geology if outcome.workflow else None, self._scores.validation
+        hole_ids = ask_for_holes(self._window, self._session.hole_id, self._holes.selected(), outcome.least_sure)
         if hole_ids is not None and (path := ask_to_save(self._window, tr("PDF report"), "report", {".pdf": "PDF"})):
-            self._write(path, partial(write_report, path, result, hole_ids, geology, validation))
+            self._write(path, partial(write_report, path, outcome.result, hole_ids, geology, validation))
 
-    def _export_graph(self) -> None:
-        workflow = self._session.workflow
+    def _export_graph(self, outcome: Outcome) -> None:
         if path := ask_to_save(self._window, tr("Contact graph"), "contacts", {".gml": "GML"}):
-            self._write(path, lambda _: workflow.write_graph(path))
+            self._write(path, lambda _: outcome.workflow.write_graph(path))
 
-    def _export_settings(self) -> None:
-        outcome = self._session.outcome
+    def _export_settings(self, outcome: Outcome) -> None:
         if path := ask_to_save(self._window, tr("Settings file"), "settings", {".toml": "TOML"}):
             self._write(path, settings_writer(outcome, path))
 

@@ -35,7 +35,7 @@ class HoleDock(Dock):
     def __init__(self, session: Session) -> None:
         super().__init__("LithostratHoleDock", tr("Lithostrat: hole"))
         self._session = session
-        self._shown_id: str | None = None
+        self._shown_id = ""
         self._trail: list[str] = []  # the holes seen, so that stepping on never returns to one
         self._add_tools()
         self._add_tabs()
@@ -61,7 +61,7 @@ class HoleDock(Dock):
         self._matches = QStringListModel(self)
         completer = QCompleter(self._matches, self)
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        completer.activated[str].connect(self._go_to)
+        completer.activated.connect(self._go_to)
         self.search.setCompleter(completer)
         self.search.textEdited.connect(self._suggest)
         self.search.returnPressed.connect(lambda: self._go_to(self.search.text().strip()))
@@ -101,8 +101,8 @@ class HoleDock(Dock):
             view.show_drawing(partial(_draw, drawing, hole, hole_id) if hole else None, keep_zoom=same)
         self.why.show_hole()
         if not same:
-            self.search.setText(hole_id or "")
-        if hole_id is None:
+            self.search.setText(hole_id)
+        if not hole_id:
             self._trail = []
         elif hole_id not in self._trail[-1:]:
             self._trail.append(hole_id)
@@ -110,7 +110,7 @@ class HoleDock(Dock):
         for item in (self.search, self.next, self.whole, self.save):
             item.setEnabled(hole is not None)
         self.back.setEnabled(len(self._trail) > 1)
-        self.accept.setEnabled(solving and len(hole["intervals"]) > 0)
+        self.accept.setEnabled(solving and len(session.hole_table("intervals")) > 0)
         self.unpin.setEnabled(solving and any(pin.hole_id == hole_id for pin in session.settings.pins))
         self.tabs.setTabEnabled(self.tabs.indexOf(self.why), hole is None or solving)
         self.hint.setVisible(self.tabs.currentIndex() == 0 and self.accept.isEnabled())
@@ -151,7 +151,7 @@ class HoleDock(Dock):
 
     def _accept(self) -> None:
         session = self._session
-        rows = session.hole["intervals"].itertuples()
+        rows = session.hole_table("intervals").itertuples()
         pins = [Pin(session.hole_id, float(row.depth_from), float(row.depth_to), row.unit) for row in rows]
         session.edit(tr("Accept {hole}").format(hole=session.hole_id), with_pins(session.settings, pins))
 

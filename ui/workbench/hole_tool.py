@@ -1,6 +1,7 @@
 """The map tool that picks a hole and drags its search radius."""
 
 import math
+from typing import Any
 
 from qgis.core import QgsGeometry, QgsPointXY
 from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool
@@ -41,12 +42,12 @@ class HoleTool(QgsMapTool):
         self.overlay.set_shown(False)
         super().deactivate()
 
-    def canvasPressEvent(self, event: QgsMapMouseEvent) -> None:
+    def canvasPressEvent(self, event: Any) -> None:
         """Begin a click or a drag."""
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed, self._on_ring, self._dragging = event.pixelPoint(), self._near_ring(event), False
 
-    def canvasMoveEvent(self, event: QgsMapMouseEvent) -> None:
+    def canvasMoveEvent(self, event: Any) -> None:
         """Drag the ring or the map, or show what a press would do."""
         if self._pressed is None:
             cursor = Qt.CursorShape.SizeAllCursor if self._near_ring(event) else Qt.CursorShape.ArrowCursor
@@ -58,7 +59,7 @@ class HoleTool(QgsMapTool):
         elif self._dragging and (radius := self._radius(event)):
             self.overlay.show_radius(radius)
 
-    def canvasReleaseEvent(self, event: QgsMapMouseEvent) -> None:
+    def canvasReleaseEvent(self, event: Any) -> None:
         """Finish the click or drag."""
         if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
             return
@@ -107,5 +108,5 @@ class HoleTool(QgsMapTool):
         if self.overlay.ring is None:
             return None
         mouse = QgsPointXY(*self._places.from_canvas([event.mapPoint()])[0])
-        metres = self._places.metres(self._places.collar(self._session.hole_id), mouse)
+        metres = self._places.metres(self.overlay.centre, mouse)
         return min(round(float(f"{metres:.3g}")), PARAMETERS["max_distance"].maximum) if math.isfinite(metres) else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
+from pyproj import CRS
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsFeature,
@@ -17,7 +18,7 @@ from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 from ...core.language import tr
 from ...core.results.result import Result
 from .collar_styles import collar_renderer
-from .job import OUR_LAYER
+from .job import OUR_LAYER, Choice
 from .session import Session
 
 FIELDS = {
@@ -29,9 +30,9 @@ FIELDS = {
 SLICE = 2_000  # features written between turns of the event loop
 
 
-def qgis_crs(crs: object) -> QgsCoordinateReferenceSystem:
+def qgis_crs(crs: CRS | None) -> QgsCoordinateReferenceSystem:
     """Return a pyproj CRS, or None, as QGIS's."""
-    return QgsCoordinateReferenceSystem.fromWkt(crs.to_wkt()) if crs else QgsCoordinateReferenceSystem()  # type: ignore[attr-defined]
+    return QgsCoordinateReferenceSystem.fromWkt(crs.to_wkt()) if crs else QgsCoordinateReferenceSystem()
 
 
 def plain_rows(frame: pd.DataFrame) -> list[list]:
@@ -58,7 +59,7 @@ class HolesLayer(QObject):
     @property
     def layer(self) -> QgsVectorLayer | None:
         """The layer, unless there is no result yet or the user removed it."""
-        return QgsProject.instance().mapLayer(self._layer_id)
+        return Choice(self._layer_id).layer
 
     @property
     def filling(self) -> bool:

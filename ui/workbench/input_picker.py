@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from qgis.core import Qgis, QgsField, QgsFields, QgsProject, QgsProviderRegistry, QgsVectorLayer
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
@@ -34,7 +35,7 @@ class InputPicker(QWidget):
         self._session, self._role, self._place = session, role, place
         self.layers = narrow(QgsMapLayerComboBox())
         self.layers.setAllowEmptyLayer(True)
-        filters = [FILTERS[shape] for shape in ROLES[role].shapes] or [Qgis.LayerFilter.VectorLayer]
+        filters: list[Any] = [FILTERS[shape] for shape in ROLES[role].shapes] or [Qgis.LayerFilter.VectorLayer]
         self.layers.setFilters(Qgis.LayerFilters(filters[0] | filters[-1]))
         self.layers.setToolTip(tooltip(tr(ROLES[role].help)))
         self.layers.activated.connect(self._take_layer)

@@ -25,7 +25,6 @@ from ..layers import LayerSnapshot
 from .job import DOWNHOLE, OUR_LAYER, ROLES, Choice, Job
 
 CHANGES = ("layerModified", "afterCommitChanges", "afterRollBack", "dataChanged", "dataSourceChanged", "crsChanged")
-COMPARED = 20_000  # rows at a time, because comparing text holds up the interface
 
 
 class Inputs(QObject):
@@ -168,12 +167,10 @@ def _file_state(path: str) -> Any:
 
 
 def _same(old: Source, new: Source) -> bool:
-    if (old.name, old.crs, old.frame.shape) != (new.name, new.crs, new.frame.shape):
+    if (old.name, old.crs, list(old.frame)) != (new.name, new.crs, list(new.frame)):
         return False
-    for start in range(0, len(old.frame) + 1, COMPARED):
-        first, second = (source.frame.iloc[start : start + COMPARED] for source in (old, new))
-        if "geometry" in first and "geometry" in second:
-            first, second = (part.assign(geometry=shapely.to_wkb(part["geometry"])) for part in (first, second))
-        if not first.equals(second):
-            return False
-    return True
+    return all(_comparable(old.frame[name]).equals(_comparable(new.frame[name])) for name in old.frame)
+
+
+def _comparable(column: pd.Series) -> pd.Series:
+    return pd.Series(shapely.to_wkb(column.to_numpy()), column.index) if column.name == "geometry" else column

@@ -85,7 +85,8 @@ class Choice(NamedTuple):
     @property
     def layer(self) -> QgsVectorLayer | None:
         """The layer, if this is one and it is still in the project."""
-        return QgsProject.instance().mapLayer(self.layer_id)
+        layer = QgsProject.instance().mapLayer(self.layer_id)
+        return layer if isinstance(layer, QgsVectorLayer) else None
 
 
 @dataclass(frozen=True)

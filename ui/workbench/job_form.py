@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from qgis.core import QgsSettings
 from qgis.gui import QgsCollapsibleGroupBoxBasic
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
@@ -16,6 +17,7 @@ from .job import ROLES
 from .parameter_editors import Editor, editor_for
 from .session import Session
 
+WRITE_ATTRIBUTES = "lithostrat/write_attributes"  # a preference of the user, for all projects
 MAIN_ROLES = ("geology", "collars", "lithology")
 
 
@@ -87,7 +89,9 @@ class JobForm(QWidget):
                 self._forms[role] = _form(own)
             self.pickers[role] = [InputPicker(self._session, role, 0, self._forms[role])]
         self._add_editor("crs", main)
-        self.write_attributes = QCheckBox(tr("Write results to the collars"), checked=True)
+        self.write_attributes = QCheckBox(tr("Write results to the collars"))
+        self.write_attributes.setChecked(QgsSettings().value(WRITE_ATTRIBUTES, True, bool))
+        self.write_attributes.toggled.connect(lambda wanted: QgsSettings().setValue(WRITE_ATTRIBUTES, wanted))
         tip = tr(
             "Run puts each hole's result in new fields of the collar layer, as unsaved edits that one Undo removes. "
             "A layer that cannot be edited gets them by a join."

@@ -76,9 +76,8 @@ class MainDock(Dock):
         self._holes.colour(self.colour_by.currentData(), self.colour_unit.currentText())
 
     def _show_units(self) -> None:
-        result = self._session.result
-        self._colouring.setVisible(result is not None)
-        fill_with_units(self.colour_unit, result.colours if result else {})
+        self._colouring.setVisible(self._session.result is not None)
+        fill_with_units(self.colour_unit, self._session.colours)
         self._holes.unit = self.colour_unit.currentText()
 
     def _show_state(self) -> None:

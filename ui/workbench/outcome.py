@@ -1,15 +1,19 @@
-"""A finished run, with what the docks need to know about it."""
+"""Running a job, and what the docks need to know about the finished run."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from ...core.inputs.ids import id_columns, joining_columns
 from ...core.inputs.sources import Sources
+from ...core.progress import Progress
 from ...core.results.result import SOLVED, Result
 from ...core.workflow import Workflow
 from .job import Job
+from .symbology import MapColours
 
 MOVED = 0.5  # metres that a contact must move for its hole to count as changed
 
@@ -27,6 +31,25 @@ class Outcome:
     id_field: str | None = None  # the column of the collars that holds the hole ids
 
 
+def run_job(
+    job: Job,
+    read: Callable[[Progress], Sources],
+    colours: MapColours | None,
+    workflow: Workflow,
+    before: Outcome | None,
+    progress: Progress,
+) -> Outcome:
+    """Read and solve a job, on any thread. If nothing turns out to have changed, return the outcome before."""
+    sources = read(progress.part(0, 0.15))
+    from_map = colours.read(sources.geology) if colours and sources.geology else {}
+    settings = replace(job.settings, unit_colours=job.settings.unit_colours | from_map)
+    if before and (before.sources, before.job, before.result.settings) == (sources, job, settings):
+        return before
+    result = workflow.run(sources, settings, progress.part(0.15, 1))
+    outcome, id_field = outcome_of(result, before), _id_field(sources, result)
+    return replace(outcome, workflow=copy(workflow), job=job, sources=sources, id_field=id_field)
+
+
 def outcome_of(result: Result, before: Outcome | None = None) -> Outcome:
     """Return the outcome of a result, with its tables indexed so that the first click is as quick as the rest."""
     holes = result["holes"]
@@ -38,7 +61,7 @@ def outcome_of(result: Result, before: Outcome | None = None) -> Outcome:
     return Outcome(result, result.hole_ids[np.argsort(sureness, kind="stable")].tolist(), changed)
 
 
-def id_field_of(sources: Sources, result: Result) -> str | None:
+def _id_field(sources: Sources, result: Result) -> str | None:
     """Return the column of the collars that the hole ids came from. Of equally good names, that which joined."""
     columns = id_columns("collars", sources.collars, result.settings) if sources.collars else {}
     pair = joining_columns(columns, {"": result.hole_ids.tolist()})

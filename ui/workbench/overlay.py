@@ -39,6 +39,7 @@ class Overlay(QObject):
         super().__init__()
         self._canvas, self._session, self._places = canvas, session, places
         self.items: list[Any] = []
+        self.centre = QgsPointXY()  # of the ring, in the collars' CRS
         self.ring: QgsRubberBand | None = None
         self.neighbours: QgsRubberBand | None = None
         self.shades: dict[str, QgsRubberBand] = {}  # by unit
@@ -51,11 +52,11 @@ class Overlay(QObject):
     def set_shown(self, shown: bool) -> None:
         """Show or remove everything."""
         self._shown = shown
-        self._draw()
+        (self._draw_soon if shown else self._draw)()
 
     def show_radius(self, metres: float, automatic: bool = False) -> None:
         """Draw the ring at this radius."""
-        points = self._places.circle(self._session.hole_id, metres)
+        points = self._places.circle(self.centre, metres)
         self.ring.setToGeometry(QgsGeometry.fromPolylineXY(points), self._places.crs)
         self.ring.setLineStyle(Qt.PenStyle.DashLine if automatic else Qt.PenStyle.SolidLine)
         text = tr("No limit: drag to set a search radius") if automatic else distance_text(metres)
@@ -74,7 +75,7 @@ class Overlay(QObject):
             return
         if session.workflow:
             self._draw_search(collar)
-            near = [point for point in map(self._places.collar, session.workflow.neighbours(session.hole_id)) if point]
+            near = self._places.collars(session.workflow.neighbours(session.hole_id)[:MOST_COLLARS])
             links = QgsGeometry.fromMultiPolylineXY([[collar, point] for point in near])
             self._band(Qgis.GeometryType.Line, links, ACCENT, 1).setOpacity(0.5)
             self.neighbours = self._marks(near, 15, 1)
@@ -85,10 +86,11 @@ class Overlay(QObject):
         polygons = session.workflow.geology.polygons
         if polygons.empty:
             return
-        distances = dict(session.hole["unit_distances"][["unit", "distance"]].sort_values("distance").to_numpy())
+        distances = dict(session.hole_table("unit_distances")[["unit", "distance"]].sort_values("distance").to_numpy())
         radius, _ = constraint_of(session.settings, session.hole_id, "max_distance")
         reach = min(max([*distances.values(), 100]) * 1.1, self._in_view(collar)) if radius is None else radius
         self._shade(collar, distances, max(reach, 1))
+        self.centre = collar
         self.ring = self._band(Qgis.GeometryType.Line, QgsGeometry(), ACCENT, 2)
         self.ring.setSecondaryStrokeColor(QColor("white"))
         self._ring_label = self._label(ACCENT)
@@ -105,16 +107,15 @@ class Overlay(QObject):
     def _shade(self, collar: QgsPointXY, distances: dict[str, float], reach: float) -> None:
         """Fade each unit within the ring by the distance to its nearest outcrop (Fig. 5). Others are hatched."""
         crs = self._places.map_crs
-        ring = self._places.converted([collar, *self._places.circle(self._session.hole_id, reach)], crs)
+        ring = self._places.converted([collar, *self._places.circle(collar, reach)], crs)
         if len(ring) < 5 or not np.isfinite(ring).all():
             return
-        ends = [self._places.on_canvas(QgsPointXY(*point), crs) for point in ring[:2]]
-        if None in ends:
+        middle, north = (self._places.on_canvas(QgsPointXY(*point), crs) for point in ring[:2])
+        if middle is None or north is None:
             return
-        pixels = max(ends[0].distance(ends[1]) / self._canvas.mapUnitsPerPixel(), 1)
-        pixel = math.dist(*ring[:2]) / pixels
-        inside = self._places.holes_at(ends[0], ends[0].distance(ends[1]))
-        collars = self._places.converted([collar, *map(self._places.collar, inside[:MOST_COLLARS])], crs)
+        pixel = math.dist(*ring[:2]) / max(middle.distance(north) / self._canvas.mapUnitsPerPixel(), 1)
+        inside = self._places.holes_at(middle, middle.distance(north))
+        collars = self._places.converted([collar, *self._places.collars(inside[:MOST_COLLARS])], crs)
         gaps = shapely.union_all(shapely.buffer(shapely.points(collars), COLLAR * pixel, quad_segs=3))
         outcrops = _outcrops_within(self._session.workflow.geology.polygons, ring)
         for unit, outcrop in outcrops.items():

@@ -20,7 +20,7 @@ class ChoiceEditor(QComboBox):
 
     def __init__(self, parameter: Parameter, take: Take) -> None:
         super().__init__()
-        switch = {True: tr("On"), False: tr("Off")} if parameter.type is bool else {}
+        switch: dict[Any, str] = {True: tr("On"), False: tr("Off")} if parameter.type is bool else {}
         labels = switch or {choice: choice.replace("_", " ") for choice in parameter.choices}
         self._values: list[Any] = [None] * (parameter.default is None) + list(labels)
         narrow(self).addItems([labels.get(value, "") for value in self._values])

@@ -18,7 +18,7 @@ LIKELY = 6  # units that are listed first, with their probabilities
 
 def pin_menu(parent: QWidget, session: Session, top: float, base: float, explain: Callable[[], None]) -> QMenu:
     """Return a menu that pins the range to a unit, frees it, or explains it."""
-    hole_id, colours = session.hole_id, session.result.colours
+    hole_id, colours = session.hole_id, session.colours
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     title = QLabel(tr("Pin {top:g}–{base:g} m to:").format(top=round(top, 2), base=round(base, 2)), margin=4)
@@ -33,10 +33,10 @@ def pin_menu(parent: QWidget, session: Session, top: float, base: float, explain
     def offer(where: QMenu, unit: str, note: str = "") -> None:
         where.addAction(swatch(colours.get(unit)), unit.replace("&", "&&") + note, partial(pin, unit))
 
-    slices = session.hole["unit_probabilities"]
+    slices = session.hole_table("unit_probabilities")
     metres = np.maximum(np.minimum(slices.depth_to, base) - np.maximum(slices.depth_from, top), 0)
     shares = (metres * slices.probability / (base - top)).groupby(slices.unit.astype(object)).sum()
-    likely = shares[shares > 0].nlargest(LIKELY)
+    likely = shares[shares >= 0.005].nlargest(LIKELY)
     for unit, share in likely.items():
         offer(menu, unit, f"\t{share:.0%}")
     if others := [unit for unit in colours if unit not in likely]:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import shapely
-from qgis.core import (
+from qgis.core import (  # type: ignore[attr-defined]  # the stubs lack QgsCsException
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCsException,
@@ -44,10 +44,12 @@ class Places(QObject):
 
     def collar(self, hole_id: str) -> QgsPointXY | None:
         """Return a hole's collar, if it has coordinates."""
-        result = self._session.result
-        number = result.hole_ids.get_loc(hole_id)
-        x, y = (float(result["holes"][axis].iat[number]) for axis in "xy")
-        return QgsPointXY(x, y) if math.isfinite(x + y) else None
+        return next(iter(self.collars([hole_id])), None)
+
+    def collars(self, hole_ids: list[str]) -> list[QgsPointXY]:
+        """Return the collars of those of the holes that have coordinates."""
+        holes = self._session.table("holes").iloc[self._session.result.hole_ids.get_indexer(hole_ids)]
+        return [QgsPointXY(x, y) for x, y in holes[["x", "y"]].dropna().to_numpy(float).tolist()]
 
     def holes_at(self, point: QgsPointXY, reach: float) -> list[str]:
         """Return the holes within `reach` of a point, both in the canvas's units, nearest first."""
@@ -56,13 +58,13 @@ class Places(QObject):
         sides = np.array([east - centre, north - centre])
         if not np.isfinite(sides).all() or not np.linalg.det(sides):
             return []
-        away = np.hypot(*((result["holes"][["x", "y"]].to_numpy(float) - centre) @ np.linalg.inv(sides)).T)
+        away = np.hypot(*((self._session.table("holes")[["x", "y"]].to_numpy(float) - centre) @ np.linalg.inv(sides)).T)
         near = np.flatnonzero(away <= 1)
         return result.hole_ids[near[np.argsort(away[near], kind="stable")]].tolist()
 
-    def circle(self, hole_id: str, metres: float) -> list[QgsPointXY]:
+    def circle(self, collar: QgsPointXY, metres: float) -> list[QgsPointXY]:
         """Return the points at this ground distance from a collar, clockwise from north."""
-        collar, bearings = self.collar(hole_id), range(0, 361, 4)
+        bearings = range(0, 361, 4)
         if not self._on_earth:
             return [collar.project(metres, bearing) for bearing in bearings]
         centre = QgsPointXY(*self.converted([collar], self._earth.sourceCrs())[0])
@@ -113,18 +115,19 @@ class Places(QObject):
 
     def _follow(self) -> None:
         result, workflow = self._session.result, self._session.workflow
-        self.crs = qgis_crs(result and result.crs)
-        self.map_crs = qgis_crs(workflow and workflow.geology.crs)
+        self.crs = qgis_crs(result.crs if result else None)
+        self.map_crs = qgis_crs(workflow.geology.crs if workflow else None)
 
 
 def _converted(
     points: list[QgsPointXY], source: QgsCoordinateReferenceSystem, target: QgsCoordinateReferenceSystem
 ) -> np.ndarray:
     transform = QgsCoordinateTransform(source, target, QgsProject.instance())  # leaves points be, if a CRS is missing
-    coordinates = []
+    coordinates: list[tuple[float, float]] = []
     for point in points:
         try:
-            coordinates.append(tuple(transform.transform(point)))
+            moved = transform.transform(point)
+            coordinates.append((moved.x(), moved.y()))
         except QgsCsException:
             coordinates.append((math.nan, math.nan))
     return np.array(coordinates)

@@ -38,10 +38,8 @@ class ProblemsPanel(FrameTable):
         self._follow()
 
     def _follow(self) -> None:
-        problems = self._session.result and self._session.result["problems"]
-        if problems is not None:
-            problems = problems.iloc[pd.Index(list(ICONS)).get_indexer(problems.severity).argsort(kind="stable")]
-        self.show_frame(problems)
+        problems = self._session.table("problems")
+        self.show_frame(problems.iloc[pd.Index(list(ICONS)).get_indexer(problems.severity).argsort(kind="stable")])
 
     def _origin(self, problem: pd.Series) -> Choice:
         """Return the input that has the problem's row."""

@@ -37,7 +37,7 @@ class RemedyBar(QWidget):
     def _follow(self) -> None:
         session = self._session
         ready = session.workflow and session.hole and session.outcome.job == session.job
-        failed = ready and session.hole["holes"].failed_depth.notna().any()
+        failed = ready and session.hole_table("holes").failed_depth.notna().any()
         asked = (session.outcome, session.hole_id) if failed else None
         if asked == self._asked:
             return

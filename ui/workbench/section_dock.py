@@ -1,7 +1,6 @@
 """The dock that shows the holes along a line."""
 
 from functools import partial
-from typing import Any
 
 import numpy as np
 import shapely
@@ -81,7 +80,7 @@ class SectionDock(Dock):
         """Return a half-width, in metres, that takes in a readable number of holes."""
         ends = [QgsPointXY(*corner) for corner in corners]
         metres = sum(map(self._places.metres, ends, ends[1:]))
-        collars = shapely.points(self._session.result["holes"][["x", "y"]].dropna().to_numpy(float))
+        collars = shapely.points(self._session.table("holes")[["x", "y"]].dropna().to_numpy(float))
         away = np.sort(shapely.distance(self._line, collars))[:FIRST_HOLES] / self._line.length
         return max(float(f"{metres * min([WIDEST, *away[-1:] * 1.1]):.2g}"), 10)
 
@@ -92,9 +91,8 @@ class SectionDock(Dock):
         self._redraw(keep_zoom=True)
 
     def _redraw(self, keep_zoom: bool = False) -> None:
-        given = self._session.result, self._line, self.width_m.value(), self.by.currentData()
-
-        def drawing(figure: Any, theme: Any) -> list[str]:
-            return draw_section(figure, *given, theme)
-
-        self.view.show_drawing(drawing if self._line else None, keep_zoom)
+        result, given = self._session.result, (self._line, self.width_m.value(), self.by.currentData())
+        if result is None or self._line is None:
+            self.view.show_drawing(None)
+        else:
+            self.view.show_drawing(lambda figure, theme: draw_section(figure, result, *given, theme), keep_zoom)

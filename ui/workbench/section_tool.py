@@ -1,7 +1,9 @@
 """The map tool that draws a line of section."""
 
+from typing import Any
+
 from qgis.core import Qgis, QgsGeometry, QgsPointXY
-from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
+from qgis.gui import QgsMapCanvas, QgsMapTool, QgsRubberBand
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor, QKeyEvent
@@ -16,23 +18,24 @@ class SectionTool(QgsMapTool):
 
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__(canvas)
+        self._canvas = canvas
         self._points: list[QgsPointXY] = []
         self._band: QgsRubberBand | None = None
 
-    def canvasPressEvent(self, event: QgsMapMouseEvent) -> None:
+    def canvasPressEvent(self, event: Any) -> None:
         """Add a corner."""
         if event.button() == Qt.MouseButton.LeftButton:
             self._points.append(event.mapPoint())
 
-    def canvasMoveEvent(self, event: QgsMapMouseEvent) -> None:
+    def canvasMoveEvent(self, event: Any) -> None:
         """Show the line as far as the mouse."""
         if not self._points:
             return
         if self._band is None:
-            self._band = section_band(self.canvas())
+            self._band = section_band(self._canvas)
         self._band.setToGeometry(QgsGeometry.fromPolylineXY([*self._points, event.mapPoint()]))
 
-    def canvasReleaseEvent(self, event: QgsMapMouseEvent) -> None:
+    def canvasReleaseEvent(self, event: Any) -> None:
         """Finish at a right-click, or at the end of a drag."""
         points = [*self._points, event.mapPoint()]
         if event.button() == Qt.MouseButton.RightButton:
@@ -40,7 +43,7 @@ class SectionTool(QgsMapTool):
         elif len(points) == 2 and points[0].distance(points[1]) > DRAG * self.canvas().mapUnitsPerPixel():
             self._finish(points)
 
-    def canvasDoubleClickEvent(self, event: QgsMapMouseEvent) -> None:
+    def canvasDoubleClickEvent(self, event: Any) -> None:
         """Finish at the last corner."""
         self._finish(self._points)
 

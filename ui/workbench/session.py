@@ -1,23 +1,24 @@
 """The state of the workbench, with no widgets: the job and its history, the latest result, and the current hole."""
 
 from collections.abc import Callable
-from copy import copy
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+import pandas as pd
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ...core.inputs.columns import guess_columns
 from ...core.language import tr
 from ...core.problems import InputError
 from ...core.progress import Progress
-from ...core.results.result import Result
+from ...core.results.result import COLUMNS, Result
 from ...core.settings import CONSTRAINTS, Settings
 from ...core.workflow import Workflow
 from .corrections import with_constraints
 from .inputs import Inputs
 from .job import ROLES, Choice, Job
-from .outcome import Outcome, id_field_of, outcome_of
+from .outcome import Outcome, run_job
 from .project_state import save_job
 from .symbology import MapColours
 from .tasks import Task, Tasks
@@ -50,19 +51,18 @@ class Session(QObject):
 
     def reset(self, job: Job, live: bool = False) -> None:
         """Forget everything, and take up another job."""
-        self.tasks.cancel(*self.tasks.active)
-        self._timer.stop()
+        self._stop_following()
         self.inputs.forget()
         self._workflow = Workflow()
         self.job, self.live, self.error = job, live, ""
-        self._wanted = self._asked = self._stale = False
+        self._stale = False
         self.decided = dict(job.choices)  # the choices that are not guesses
         self.is_saved = job != Job()  # in the project
         self.undoable: list[tuple[str, Job]] = []
         self.redoable: list[tuple[str, Job]] = []
         self.scope: tuple[str, ...] = ()  # the holes that constraints are being set for; none means all
         self.outcome: Outcome | None = None
-        self.hole_id: str | None = None
+        self.hole_id = ""
         self.hole: Result | None = None  # the current hole, under the current settings where that can be previewed
         for signal in (self.job_changed, self.outcome_changed, self.hole_changed, self.state_changed):
             signal.emit()
@@ -92,6 +92,19 @@ class Session(QObject):
     def up_to_date(self) -> bool:
         """Whether there is a result, and nothing has changed since."""
         return self.outcome is not None and not (self._stale and self.workflow)
+
+    def table(self, name: str) -> pd.DataFrame:
+        """Return a table of the latest result. It is empty if there is none."""
+        return _table(self.result, name)
+
+    def hole_table(self, name: str) -> pd.DataFrame:
+        """Return a table of the current hole. It is empty if there is none."""
+        return _table(self.hole, name)
+
+    @property
+    def colours(self) -> dict[str, str]:
+        """The units of the latest result, each with its colour."""
+        return self.result.colours if self.result else {}
 
     def columns(self, role: str) -> dict[str, str]:
         """Return the column, named by the user or guessed, of each field that a role's first input has."""
@@ -139,7 +152,7 @@ class Session(QObject):
             if kept != chosen:
                 choices[role] = kept
                 self.decided.pop(role, None)
-        if choices != self.job.choices:
+        if choices != self.job.choices and self.is_saved:
             self._take(replace(self.job, choices=choices))
 
     def undo(self) -> None:
@@ -180,10 +193,10 @@ class Session(QObject):
         self._stop_following()
         self._publish(outcome)
 
-    def go_to(self, hole_id: str | None) -> None:
+    def go_to(self, hole_id: str) -> None:
         """Make a hole the current one."""
-        self.hole_id = hole_id if self.result and hole_id in self.result.hole_ids else None
-        self.hole = None if self.hole_id is None else self._preview() or self.result.hole(self.hole_id)
+        self.hole_id = hole_id if self.result and hole_id in self.result.hole_ids else ""
+        self.hole = (self._preview() or self.result.hole(self.hole_id)) if self.hole_id else None
         self.hole_changed.emit()
 
     def _preview(self) -> Result | None:
@@ -210,7 +223,7 @@ class Session(QObject):
         self.save()
         self.job_changed.emit()
         self._follow()
-        if self.hole_id is not None:
+        if self.hole_id:
             self.go_to(self.hole_id)
 
     def _follow(self, at_once: bool = False) -> None:
@@ -232,31 +245,15 @@ class Session(QObject):
             self._timer.start(20)
             return
         try:
-            work = self._work()
+            read = self.inputs.snapshot(self.job, afresh=self._asked)
         except InputError as error:
             self._fail(str(error))
             return
+        geology, unit_field = self.job.layer("geology"), self.columns("geology").get("unit")
+        colours = MapColours(geology, unit_field) if geology and unit_field and geology.renderer() else None
+        work = partial(run_job, self.job, read, colours, self._workflow, self.outcome)
         self._task = self.tasks.start(tr("Interpreting drillholes"), work, self._succeed, self._fail)
         self._task.ended.connect(self._release)
-
-    def _work(self) -> Callable[[Progress], Outcome]:
-        """Return the run of the job as it is now, for a task to carry out."""
-        job, workflow, before = self.job, self._workflow, self.outcome
-        read = self.inputs.snapshot(job, afresh=self._asked)
-        geology, unit_field = job.layer("geology"), self.columns("geology").get("unit")
-        colours = MapColours(geology, unit_field) if geology and unit_field and geology.renderer() else None
-
-        def work(progress: Progress) -> Outcome:
-            sources = read(progress.part(0, 0.15))
-            from_map = colours.read(sources.geology) if colours and sources.geology else {}
-            settings = replace(job.settings, unit_colours=job.settings.unit_colours | from_map)
-            if before and before.sources == sources and before.job == job and before.result.settings == settings:
-                return before
-            result = workflow.run(sources, settings, progress.part(0.15, 1))
-            origin = {"workflow": copy(workflow), "job": job, "sources": sources}
-            return replace(outcome_of(result, before), **origin, id_field=id_field_of(sources, result))
-
-        return work
 
     def _release(self) -> None:
         self._task = None
@@ -284,8 +281,12 @@ class Session(QObject):
         if outcome is not self.outcome:
             self.outcome = outcome
             known = self.hole_id in outcome.result.hole_ids
-            self.go_to(self.hole_id if known else next(iter(outcome.least_sure), None))
+            self.go_to(self.hole_id if known else next(iter(outcome.least_sure), ""))
             self.outcome_changed.emit()
-        elif self.hole_id is not None:
+        elif self.hole_id:
             self.go_to(self.hole_id)
         self.state_changed.emit()
+
+
+def _table(result: Result | None, name: str) -> pd.DataFrame:
+    return result[name] if result else pd.DataFrame(columns=list(COLUMNS[name]))

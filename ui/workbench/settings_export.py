@@ -23,7 +23,8 @@ def settings_writer(outcome: Outcome, path: Path) -> Callable[[Progress], None]:
     An input that is not simply a file (it is filtered, joined, edited or in a database) is copied to a folder
     beside the settings file, as the run read it.
     """
-    job, inputs = outcome.job, {}
+    job = outcome.job
+    inputs: dict[str, list[str | Path]] = {}
     copies: dict[Path, Source] = {}
     for role, choices in job.choices.items():
         given = getattr(outcome.sources, role)
@@ -37,7 +38,7 @@ def settings_writer(outcome: Outcome, path: Path) -> Callable[[Progress], None]:
     def write(progress: Progress) -> None:
         for number, (copy, source) in enumerate(copies.items()):
             progress(number / len(copies))
-            frame = gpd.GeoDataFrame(source.frame.infer_objects().reset_index(drop=True))
+            frame = gpd.GeoDataFrame(source.frame.astype(object).infer_objects().reset_index(drop=True))
             with replacing(copy) as draft:
                 (frame.set_geometry("geometry", crs=source.crs) if "geometry" in frame else frame).to_file(draft)
         write_settings(path, inputs, outcome.result.settings)

@@ -32,7 +32,7 @@ def status_html(session: Session, scores: Scores, attributes_are_old: bool) -> s
 
 
 def _counts(session: Session) -> str:
-    holes, problems = session.result["holes"], session.result["problems"]
+    holes, problems = session.table("holes"), session.table("problems")
     solved = int((holes.status == SOLVED).sum())
     parts = [escape(tr("{solved:,} of {count:,} solved").format(solved=solved, count=len(holes)))]
     if changed := int(session.outcome.changed.sum()):

@@ -28,7 +28,7 @@ class MapColours:
     def read(self, polygons: Source) -> dict[str, str]:
         """Return each unit's colour, which is that of its first polygon. A map in one colour gives none."""
         units = to_texts(polygons.frame[self._unit_field])
-        firsts = polygons.frame.assign(unit=units)["unit"].sort_index().drop_duplicates()
+        firsts = units.sort_index().drop_duplicates()
         names = {feature_id: unit for feature_id, unit in firsts.items() if unit}
         colours = {}
         self._renderer.startRender(self._context, self._fields)

@@ -11,6 +11,7 @@ from ...core.problems import InputError
 from ...core.progress import Cancelled, Progress
 from ..threads import on_python_thread
 
+FLAGS: Any = QgsTask.Flag.CanCancel | QgsTask.Flag.CancelWithoutPrompt | QgsTask.Flag.Silent
 REPORT_SECONDS = 0.1
 
 
@@ -23,7 +24,7 @@ class Task(QgsTask):
     ended = pyqtSignal()
 
     def __init__(self, title: str, work: Callable[[Progress], Any]) -> None:
-        super().__init__(title, QgsTask.Flag.CanCancel | QgsTask.Flag.CancelWithoutPrompt | QgsTask.Flag.Silent)
+        super().__init__(title, FLAGS)
         self._work: Callable[[Progress], Any] | None = work
         self._value: Any = None
         self._error: Exception | None = None

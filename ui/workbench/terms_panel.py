@@ -56,7 +56,7 @@ class TermsPanel(QWidget):
         if session.result and self.isVisible():
             codes = (session.settings if session.workflow else session.result.settings).rock_codes
             meanings = {term: meaning or tr("no evidence") for term, meaning in codes.items()}
-            terms = session.result["rock_terms"]
+            terms = session.table("rock_terms")
             terms = terms.assign(meaning=terms.term.astype(object).map(meanings))
         self.table.rows.editable = session.workflow is not None
         self.table.show_frame(terms)

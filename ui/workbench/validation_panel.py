@@ -53,7 +53,7 @@ class ValidationPanel(QSplitter):
         validation, draw = self._scores.validation, (draw_confusion, draw_reliability)[self.figure.currentIndex()]
         self._enable()
         self.suspects.show_frame(validation and validation.suspects)
-        self.view.show_drawing(validation and (lambda figure, theme: draw(figure, validation, theme)))
+        self.view.show_drawing((lambda figure, theme: draw(figure, validation, theme)) if validation else None)
         if validation is None:
             self.summary.setText(tr("Validation needs “Logged units”, which are under More inputs."))
             return

@@ -1,7 +1,9 @@
 """Why a depth range is in one unit and not another."""
 
+from matplotlib.figure import Figure
 from qgis.PyQt.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
+from ...core.figures.theme import Theme
 from ...core.figures.why import draw_why
 from .controls import narrow, swatch
 from .figure_view import FigureView
@@ -14,7 +16,7 @@ class WhyPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._hole_id: str | None = None
+        self._hole_id = ""
         self.ranges, self.view = narrow(QComboBox()), FigureView()
         self.ranges.activated.connect(self._explain)
         layout = QVBoxLayout(self)
@@ -49,7 +51,7 @@ class WhyPanel(QWidget):
     def _explain(self) -> None:
         workflow, hole_id, depths = self._session.workflow, self._session.hole_id, self.ranges.currentData()
 
-        def drawing(figure: object, theme: object) -> None:
-            draw_why(figure, workflow.explain(hole_id, *depths), theme)  # type: ignore[arg-type]
+        def drawing(figure: Figure, theme: Theme) -> None:
+            draw_why(figure, workflow.explain(hole_id, *depths), theme)
 
         self.view.show_drawing(drawing if workflow and depths else None)

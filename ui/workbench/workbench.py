@@ -1,8 +1,9 @@
 """Putting the session, docks and map tools together, and taking them apart again."""
 
 from functools import partial
+from typing import Any
 
-from qgis.gui import QgisInterface, QgsMapTool
+from qgis.gui import QgsMapTool
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QObject, Qt
 from qgis.PyQt.QtWidgets import QAction, QDockWidget, QToolBar
@@ -36,7 +37,7 @@ LOWER_SHARE = 0.42  # of the window's height, for a dock under the map
 class Workbench(QObject):
     """All of the plugin's interface. Only the main dock is shown until there is a result."""
 
-    def __init__(self, iface: QgisInterface) -> None:
+    def __init__(self, iface: Any) -> None:
         super().__init__()
         self._iface, self._canvas = iface, iface.mapCanvas()
         self.messages = Messages(iface.messageBar())
@@ -70,8 +71,18 @@ class Workbench(QObject):
             self._canvas.unsetMapTool(tool)
         for dock in self._docks:
             self._iface.removeDockWidget(dock)
-        for part in (*self._docks, self.files, self.hole_tool.overlay, self.hole_tool, self.section_tool, self.session):
-            sip.delete(part)
+        tools = self.hole_tool.overlay, self.hole_tool, self.section_tool
+        for part in (
+            *self._docks,
+            *tools,
+            self.files,
+            self._collars,
+            self.holes,
+            self.scores,
+            self.places,
+            self.session,
+        ):
+            sip.delete(part)  # now, and not on whichever thread next collects garbage
 
     @property
     def _docks(self) -> tuple:
