@@ -113,8 +113,9 @@ class Workflow:
         if geology.units.empty:
             raise InputError(tr("The inputs name no units. Check that the right columns were chosen."))
 
-        part = progress.part(0.7, 0.85, tr("Finding contacts on the map"))
+        part = progress.part(0.7, 0.8, tr("Finding contacts on the map"))
         boundaries = stage("boundaries", (geology,), lambda _: shared_boundaries(geology, part))
+        part = progress.part(0.8, 0.85, tr("Finding contacts on the map"))
         graph = stage("graph", (geology,), lambda p: contact_graph(geology, boundaries, p, part))
 
         part = progress.part(0.85, 1, tr("Measuring distances to outcrops"))
@@ -142,10 +143,11 @@ class Workflow:
         known, names = study.known, study.units.names
         logged = known.hole[known.origin == "logged"].unique()
         folds, parts = min(folds, len(logged)), []
+        progress = progress.part(0.1, 1)
         for fold in range(folds):
             stage = tr("Validating, fold {fold} of {folds}").format(fold=fold + 1, folds=folds)
             blind = knowing(study, known[~known.hole.isin(logged[fold::folds])])
-            part = progress.part(0.1, 1).part(fold / folds, (fold + 1) / folds, stage)
+            part = progress.part(fold / folds, (fold + 1) / folds, stage)
             parts.append(
                 vars(methods.fit(blind, np.arange(len(study.hole_ids)), part).solve(blind, logged[fold::folds]))
             )

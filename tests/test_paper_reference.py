@@ -43,7 +43,9 @@ def test_counts_probabilities_weights_and_scores_match(case, tmp_path, monkeypat
             wanted, abs=1e-8
         )
         weights = {(w.upper_unit or "(surface)", w.lower_unit): w.weight for w in hole["contact_weights"].itertuples()}
-        assert weights == pytest.approx({(upper, lower): w for upper, lower, w in expected["contact_weights"]}, abs=1e-8)
+        assert weights == pytest.approx(
+            {(upper, lower): w for upper, lower, w in expected["contact_weights"]}, abs=1e-8
+        )
 
         ours, best = hole["sequences"], expected["best_sequences"]
         assert list(ours.correlated_score) == pytest.approx([order["correlated_score"] for order in best], abs=1e-8)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..language import tr, tr_later
+from .lattice import Lattice
 from .model import Model
 from .slices import slice_holes
 
@@ -21,7 +22,7 @@ SOURCES = {
     "faults": tr_later("Logged faults"),
     "knowledge": tr_later("Logged or pinned"),
 }
-CERTAIN = 1e-12  # smaller probabilities count as this, so that certainty has finite odds
+CERTAIN = 100.0  # the log-odds that stand for certainty
 
 
 class Explanation(NamedTuple):
@@ -33,7 +34,7 @@ class Explanation(NamedTuple):
 
 
 def explain(model: Model, hole: int, depth_from: float, depth_to: float) -> Explanation | None:
-    """Solve the hole again without each source in turn, and see how far the odds move.
+    """Compare the range being all one unit with its being all the other, without each source in turn.
 
     The sources interact, so their supports need not add up to the odds. None means that there is nothing to explain.
     """
@@ -42,16 +43,32 @@ def explain(model: Model, hole: int, depth_from: float, depth_to: float) -> Expl
     metres = (np.minimum(slices.base, depth_to) - np.maximum(slices.top, depth_from)).clip(0)
     if not metres.any():
         return None
+    inside = metres / slices.thickness >= min(0.5, (metres / slices.thickness).max())
     ((settings, batch),) = model.priors.batches(slices, slices.holes)
 
-    def log_shares(without: str) -> np.ndarray:
-        lattice = replace(model, without=frozenset({without})).lattice(slices, batch, settings)
-        return np.log(metres @ lattice.sweep().probability[..., 0] / metres.sum() + CERTAIN)
+    def lattice(*without: str) -> Lattice:
+        return replace(model, without=frozenset(without)).lattice(slices, batch, settings)
 
-    shares, lacking = log_shares(""), {source: log_shares(source) for source in SOURCES}
-    if len(shares) < 2 or shares.max() <= np.log(2 * CERTAIN):
+    def odds(lattice: Lattice) -> float:
+        weights = []
+        for unit in (first, second):
+            fit = lattice.fit * (~inside[:, None] | (np.arange(len(batch.units)) == unit))[:, None, :, None]
+            scale = replace(lattice, fit=fit).sweep().scale
+            weights.append(-np.log(scale).sum() if scale.all() else -1e6)
+        return weights[0] - weights[1]
+
+    # Knowledge of this very range would leave the other sources nothing to decide, so they are weighed without it.
+    blind = ("knowledge",) * bool((slices.known[inside] >= 0).any())
+    whole = lattice(*blind)
+    shares = [metres @ own.sweep().probability[..., 0] for own in (whole, lattice())]
+    if len(batch.units) < 2 or not shares[1].any():
         return None
-    first, second = np.lexsort((-lacking["knowledge"], -shares))[:2]
-    support = {tr(SOURCES[source]): shares - other for source, other in lacking.items()}
+    first, second = np.lexsort(np.negative(shares))[:2]
+    usual = odds(whole)
+    support = {source: usual - odds(lattice(source, *blind)) for source in SOURCES}
+    support["knowledge"] += CERTAIN * len(blind)
     unit, runner_up = study.units.names[batch.units[[first, second], 0]]
-    return Explanation(unit, runner_up, {label: float(s[first] - s[second]) for label, s in support.items() if s.any()})
+    shown = {
+        tr(SOURCES[s]): float(np.clip(value, -CERTAIN, CERTAIN)) for s, value in support.items() if abs(value) > 1e-3
+    }
+    return Explanation(unit, runner_up, shown)

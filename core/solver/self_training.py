@@ -35,7 +35,8 @@ def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model,
     # Where the descriptions leave the units in doubt, there is nothing to build on.
     sureness = np.average(beliefs.max(axis=1).toarray().ravel(), weights=sample.share)
     trust = float(np.clip((sureness - UNSURE) / (SURE - UNSURE), 0, 1))
-    strength = trust * ("self-training" not in model.without)
+    # A lone hole has only itself to learn from.
+    strength = trust * (1 - 1 / len(sample.holes)) * ("self-training" not in model.without)
 
     def teach(model: Model, own: Slices, beliefs: sparse.csr_array, contacts: np.ndarray) -> tuple[Model, Lessons]:
         guessed = _lessons(model, own, beliefs, contacts, strength**2)
@@ -46,14 +47,15 @@ def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model,
     for _ in range(ROUNDS - 1 if strength else 0):
         model, guessed = teach(model, sample, *_believe(model, sample, progress.part(0.05, 0.05)))
 
+    progress = progress.part(0.1, 1)
     placed = slices if study.placed[slices.holes].all() else slices[study.placed[slices.hole]]
     for number in range(
         NEIGHBOUR_ROUNDS if trust and len(placed.holes) > 1 and "neighbours" not in model.without else 0
     ):
-        part = progress.part(0.1, 1).part(number / NEIGHBOUR_ROUNDS, (number + 1) / NEIGHBOUR_ROUNDS)
+        part = progress.part(number / NEIGHBOUR_ROUNDS, (number + 1) / NEIGHBOUR_ROUNDS)
         beliefs, contacts = _believe(model, placed, part)
         model, guessed = teach(model, placed, beliefs, contacts)
-        progress(part.end)
+        part(1)
         if not number:
             likeliest = replace(placed, known=_likeliest(beliefs))
             bedding = max((find_bedding(study, likeliest, draped) for draped in (False, True)), key=lambda b: b.stretch)

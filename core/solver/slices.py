@@ -38,6 +38,11 @@ class Slices(Pieces):
         return self.top < 0.02 * self.length
 
     @cached_property
+    def step(self) -> np.ndarray:
+        """The thickest that a slice of the same hole can be."""
+        return self.length / SLICES
+
+    @cached_property
     def steps(self) -> np.ndarray:
         """The thickness of each slice in steps: at most 1."""
         return self.share * SLICES

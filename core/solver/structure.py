@@ -11,7 +11,7 @@ from .lattice import Lattice, phase_steps
 from .lessons import Lessons
 from .pieces import Batch
 from .priors import Priors
-from .slices import INSIDE_ROW, SLICES, Slices
+from .slices import INSIDE_ROW, Slices
 
 COVER_START = 0.3  # of starting in cover that is too thin to be mapped
 UNKNOWN_START = 0.01
@@ -41,11 +41,12 @@ class Structure:
         if "thickness" not in self.without:
             mean = thickness.expected(study, batch, self.lessons, mean)
         stride = (metres + np.roll(metres, 1, axis=0)) / 2 * batch.live  # from the middle of the slice above
+        stride[0] = 0
         keep, leave = phase_steps(np.minimum(stride[:, None] * (thickness.PHASES / mean), 30), thickness.PHASES)
 
         # A logger's boundary is one chance of a contact, however thin the rows beside it. Boundaries draw
         # contacts to themselves, and do not add to how many there are.
-        boundary, step = slices.boundary[batch.index], slices.length[batch.index] / SLICES
+        boundary, step = slices.boundary[batch.index], slices.step[batch.index]
         contact = AFFINITY[boundary] * np.where(boundary == INSIDE_ROW, 1, step / (stride + 1e-9)) * batch.live
         contact[0] = 0
         contact *= CONTACT_RATE * stride.sum(axis=0) / ((contact * stride).sum(axis=0) + 1e-9)

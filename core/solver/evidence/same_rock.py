@@ -7,7 +7,7 @@ from ..bedding import Bedding
 from ..slices import Slices
 from ..study import Study
 
-EXAMPLES = 16  # slices
+EXAMPLES = 8  # slices
 NEAR = 0.1  # as for neighbours, but a rock says more at a distance than a level does
 DOUBT = 0.1
 _APART = 1e10  # between the rocks, along a fourth axis, so that one tree serves them all

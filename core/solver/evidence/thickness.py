@@ -8,9 +8,9 @@ from ..study import Study
 
 PHASES = 3  # a unit's thickness varies by 1 / sqrt(PHASES) of its mean
 LATE_ENTRY = 0.05  # the chance of entering a unit in each later phase, as where its top is eroded
-UNSTATED = 0.35  # a unit's assumed thickness, as a share of the usual hole
+UNSTATED = 1.5  # a unit's assumed thickness, as a multiple of the usual hole: without evidence, a unit goes on
 COVER = 0.1  # the same for cover
-LISTED = 2.5  # with no map, all the listed units together are taken to be at most this many holes thick
+LISTED = 2.5  # with no map, the user lists the units that holes meet, so together they are this many holes thick
 STATED_WORTH, ASSUMED_WORTH = 3.0, 0.5  # in holes that meet the unit
 
 
