@@ -52,7 +52,7 @@ def until_drawn(bench, act) -> float:
     return 1000 * (drawn[0] - start)
 
 
-def interactions(bench, name: str) -> dict:
+def interactions(bench, name: str, finish: bool = True) -> dict:
     """Time clicks, changes of a setting and pins, each while the run that the one before started is under way."""
     from qgis.PyQt.QtCore import Qt
     from qgis.PyQt.QtTest import QTest
@@ -78,6 +78,8 @@ def interactions(bench, name: str) -> dict:
             )
             pause(500)
             pins.append(until_drawn(bench, bench.hole.accept.trigger))
+        if not finish:
+            session.cancel()
         settle(bench)
     figures = {"click_ms": clicks, "setting_ms": changes, "pin_ms": pins}
     medians = {f"{name}_{key}": round(statistics.median(times)) for key, times in figures.items()}
@@ -123,9 +125,7 @@ def demo(bench, holes: int, name: str) -> dict:
     with Stopwatch() as watch:
         bench.files.load_demo(holes)
         settle(bench)
-    return {f"{name}_load_and_run_s": watch.seconds, f"{name}_run_freeze_ms": watch.freeze_ms} | interactions(
-        bench, name
-    )
+    return {f"{name}_load_and_run_s": watch.seconds, f"{name}_run_freeze_ms": watch.freeze_ms}
 
 
 def attributes(bench) -> dict:
@@ -133,13 +133,15 @@ def attributes(bench) -> dict:
 
     collars = bench.session.job.layer("collars")
     collars.rollBack()
-    iface.showAttributeTable(collars)
+    table = iface.showAttributeTable(collars)
     settle(bench)
     with Stopwatch() as watch:
         bench.session.run_ended.emit()
         pause(1)
     with Stopwatch() as undo:
         collars.undoStack().undo()
+    table.close()
+    settle(bench)
     return {
         "large_attributes_table_open_s": watch.seconds,
         "large_attributes_freeze_ms": watch.freeze_ms,
@@ -179,9 +181,10 @@ def measure(output: str, large: int) -> None:
     bench = open_workbench()
     if REAL_HOLES.is_dir():
         figures |= real_holes(bench)
-    figures |= demo(bench, 2_000, "holes_2000")
+    figures |= demo(bench, 2_000, "holes_2000") | interactions(bench, "holes_2000")
     if large:
         figures |= {"large_holes": large} | demo(bench, large, "large") | attributes(bench)
+        figures |= interactions(bench, "large", finish=False)
         close_project()
         figures |= million_rows(bench, Path(output).parent)
     Path(output).write_text(json.dumps(figures))

@@ -18,13 +18,15 @@ def in_qgis(script: str, function: str, *arguments: object) -> None:
     """Start QGIS with a new profile, call a function of a script there, and quit. Raise if the function does."""
     with tempfile.TemporaryDirectory() as folder:
         make_profile(Path(folder))
+        with open(next(Path(folder).glob("profiles/*/QGIS/*.ini")), "a") as settings:
+            settings.write("[app]\nfontPointSize=9\n")  # as on Windows
         start = Path(folder, "start.py")
         start.write_text(
             f"import runpy, sys\nsys.path.insert(0, {str(Path(__file__).parent)!r})\nimport desktop\n"
             f"desktop.call_and_quit(lambda: runpy.run_path({os.path.abspath(script)!r})[{function!r}](*{arguments!r}))"
         )
         command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", folder, "--code", str(start)]
-        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_FONT_DPI": "80", "PROJ_NETWORK": "OFF"}
+        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_FONT_DPI": "96", "PROJ_NETWORK": "OFF"}
         environment["DISPLAY"] = ""  # QGIS wants this set, although nothing is displayed
         ended = subprocess.run(command, env=environment, capture_output=True, text=True)  # nosec B603
         if ended.returncode:

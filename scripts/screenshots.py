@@ -9,12 +9,13 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
 def draw() -> None:
     """Follow the tutorial, and keep a picture of each step."""
+    from qgis.core import QgsPointXY
     from qgis.PyQt.QtCore import QPoint
     from qgis.PyQt.QtGui import QPainter
     from qgis.utils import iface
 
     window, bench = iface.mainWindow(), open_workbench()
-    session, dock, places = bench.session, bench.hole, bench.places
+    session, dock = bench.session, bench.hole
 
     def keep(name: str, widget: object = window, menu: object = None) -> None:
         settle(bench)
@@ -51,8 +52,11 @@ def draw() -> None:
     bench.review.show_panel(bench.review.contacts)
     keep("contacts", bench.review)
     bench.review.hide()
-    ends = middle.head(14).sort_values("x").hole_id.iloc[[0, -1]]
-    bench.section.show_line([places.on_canvas(places.collar(hole_id), places.crs) for hole_id in ends])
+    xy = holes.set_index("hole_id")[["x", "y"]]
+    near = xy.loc[(xy - xy.loc[session.hole_id]).pow(2).sum(axis=1).nsmallest(11).index].sort_values("x").to_numpy()
+    overshoot = 0.08 * (near[-1] - near[0])
+    bench.section.show_line([QgsPointXY(*near[0] - overshoot), QgsPointXY(*near[-1] + overshoot)])
+    bench.section.width_m.setValue(300)
     pause(100)
     keep("section", bench.section)
 

@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 from lithostrat.core.edits import Pin
 from lithostrat.core.settings import PARAMETERS, Settings
+from lithostrat.ui.workbench import previews
 from lithostrat.ui.workbench.corrections import with_pins
 from qgis.core import QgsCoordinateReferenceSystem, QgsFillSymbol, QgsPointXY, QgsProject, QgsRenderContext
 from qgis.PyQt.QtCore import QPoint, Qt
@@ -131,6 +132,18 @@ def test_a_stale_result_never_appears(demo, gate):
     gate.shut.clear()
     demo.settle()
     assert [result.settings.max_distance for result in seen] == [900]
+
+
+def test_a_slow_hole_arrives_later_unless_the_user_has_moved_on(demo, gate, monkeypatch):
+    monkeypatch.setattr(previews, "PATIENCE", 0)
+    session, shown = demo.session, []
+    gate.shut.set()
+    demo.press(demo.bench.hole.accept)
+    session.hole_changed.connect(lambda: shown.extend(session.hole_table("holes").hole_id))
+    demo.press(demo.bench.hole.next)
+    demo.press(demo.bench.hole.accept)
+    demo.until(lambda: "pinned" in set(session.hole_table("logged").origin))
+    assert set(shown) == {session.hole_id} and session.running
 
 
 def test_constraints_for_a_selection(demo):

@@ -11,10 +11,10 @@ from lithostrat.core.inputs.files import read_sources
 from lithostrat.core.inputs.settings_file import read_settings
 from lithostrat.core.workflow import Workflow
 from lithostrat.ui import dependencies
-from lithostrat.ui.workbench import PROJECT_ENTRY, attributes
+from lithostrat.ui.workbench import PROJECT_ENTRY, attributes, collar_results
 from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsField, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import QMetaType
-from qgis.PyQt.QtWidgets import QComboBox, QDockWidget, QPushButton
+from qgis.PyQt.QtWidgets import QApplication, QComboBox, QDockWidget, QPushButton
 from shared_data import DATA, needs_data
 
 pytest_plugins = ["workbench_desktop"]
@@ -151,7 +151,18 @@ def test_cancelled_writing_leaves_no_attributes(demo, monkeypatch):
     collars.rollBack()
     own = collars.fields().names()
     monkeypatch.setattr(attributes, "SLICE", 4)
-    assert not attributes.write_attributes(collars, demo.session.result, lambda done: done < 0.5)
+    monkeypatch.setattr(collar_results, "UNSEEN", 0)
+    demo.settle()
+    written = []
+
+    def cancel_midway(*_):
+        written.append(True)
+        if len(written) == 30:
+            QApplication.activeModalWidget().findChild(QPushButton).click()
+
+    collars.attributeValueChanged.connect(cancel_midway)
+    demo.run()
+    assert len(written) >= 30
     assert collars.fields().names() == own and not collars.isModified()
 
 

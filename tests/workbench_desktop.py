@@ -10,7 +10,7 @@ import lithostrat
 import pytest
 from lithostrat.core.demo.survey import make_survey
 from lithostrat.core.workflow import Workflow
-from lithostrat.ui.workbench import file_actions, session
+from lithostrat.ui.workbench import file_actions, previews, session
 from qgis.core import Qgis, QgsApplication, QgsPointXY, QgsProject, QgsVectorLayer
 from qgis.gui import QgsMapCanvas, QgsMessageBar
 from qgis.PyQt import sip
@@ -211,6 +211,7 @@ def desktop(qgis_app, survey_files, tmp_path, monkeypatch):
     folder = shutil.copytree(survey_files, tmp_path / "survey")
     monkeypatch.setattr(file_actions, "demo_folder", lambda _: folder)
     monkeypatch.setattr(session, "PAUSE_MS", 20)
+    monkeypatch.setattr(previews, "PATIENCE", 60)
     desktop = Desktop(folder)
     monkeypatch.setattr(sys, "excepthook", lambda _, error, trace: desktop.exceptions.append(error))
     yield desktop

@@ -3,7 +3,7 @@
 from weakref import WeakSet
 
 from qgis.core import QgsVectorLayer
-from qgis.PyQt.QtCore import QObject, Qt
+from qgis.PyQt.QtCore import QCoreApplication, QObject, Qt
 from qgis.PyQt.QtWidgets import QCheckBox, QProgressDialog
 
 from ...core.language import tr
@@ -57,12 +57,13 @@ class CollarResults(QObject):
         outcome = session.outcome
         dialog = QProgressDialog(tr("Writing the collars' attributes"), tr("Cancel"), 0, 1000, self._wanted.window())
         dialog.setWindowModality(Qt.WindowModality.ApplicationModal)  # the layer must be left alone meanwhile
-        if len(outcome.least_sure) > UNSEEN:
-            dialog.show()
+        dialog.reset()  # it would otherwise show itself after a while
+        dialog.setVisible(len(outcome.least_sure) > UNSEEN)
 
         def carry_on(done: float) -> bool:
             if dialog.isVisible():
                 dialog.setValue(int(1000 * done))
+                QCoreApplication.processEvents()
             return not dialog.wasCanceled()
 
         try:

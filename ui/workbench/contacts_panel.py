@@ -85,7 +85,7 @@ class ContactsPanel(QSplitter):
             boundaries, pair = self._session.workflow.boundaries, [row.upper_unit, row.lower_unit]
             lines = boundaries.geometry[boundaries.unit_a.isin(pair) & boundaries.unit_b.isin(pair)]
             if len(lines):
-                joined = shapely.multilinestrings(shapely.get_parts(lines.to_numpy()))
+                joined = shapely.multilinestrings(shapely.get_parts(lines.to_numpy(copy=True)))
                 self._places.flash(as_qgis(joined), self._places.map_crs)
 
     def _edit(self, label: str, edge: Edge, add: list[Edge], remove: list[Edge]) -> None:

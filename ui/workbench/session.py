@@ -19,6 +19,7 @@ from .corrections import with_constraints
 from .inputs import Inputs
 from .job import ROLES, Choice, Job
 from .outcome import Outcome, run_job
+from .previews import Previews
 from .project_state import save_job
 from .symbology import MapColours
 from .tasks import Task, Tasks
@@ -45,13 +46,17 @@ class Session(QObject):
         self.tasks = Tasks()
         self.inputs = Inputs()
         self.inputs.edited.connect(self._follow)
+        self._previews = Previews()
+        self._previews.arrived.connect(self._show_hole)
         self._timer = QTimer(self, singleShot=True, timeout=self._start)
         self._task: Task | None = None
+        self.running = False  # a run is under way, or about to be
         self.reset(Job())
 
     def reset(self, job: Job, live: bool = False) -> None:
         """Forget everything, and take up another job."""
         self._stop_following()
+        self._previews.drop()
         self.inputs.forget()
         self._workflow = Workflow()
         self.job, self.live, self.error = job, live, ""
@@ -82,11 +87,6 @@ class Session(QObject):
     def workflow(self) -> Workflow | None:
         """The workflow as it was when it gave the latest result. A reopened export has none."""
         return self.outcome.workflow if self.outcome else None
-
-    @property
-    def running(self) -> bool:
-        """Whether a run is under way or about to be."""
-        return self._wanted
 
     @property
     def up_to_date(self) -> bool:
@@ -177,13 +177,13 @@ class Session(QObject):
 
     def borrow_workflow(self, title: str, work: Callable[[Progress], Any], then: Callable[[Any], None]) -> None:
         """Start work that needs the workflow to itself, if it is free. The next change cancels that work."""
-        if self._task is None and not self._wanted:
+        if self._task is None and not self.running:
             self._task = self.tasks.start(title, work, then)
             self._task.ended.connect(self._release)
 
     def cancel(self) -> None:
         """Stop all work. The last result stays."""
-        self._wanted = self._asked = False
+        self.running = self._asked = False
         self._timer.stop()
         self.tasks.cancel(*self.tasks.active)
         self.state_changed.emit()
@@ -194,20 +194,27 @@ class Session(QObject):
         self._publish(outcome)
 
     def go_to(self, hole_id: str) -> None:
-        """Make a hole the current one."""
+        """Make a hole the current one. If the settings have changed since the result, it is solved anew."""
         self.hole_id = hole_id if self.result and hole_id in self.result.hole_ids else ""
-        self.hole = (self._preview() or self.result.hole(self.hole_id)) if self.hole_id else None
+        self._show_hole((self._preview() or self.result.hole(self.hole_id)) if self.hole_id else None)
+
+    def close(self) -> None:
+        """Stop all work, and wait for it to end."""
+        self.reset(Job())
+        self.tasks.close()
+        self._previews.close()
+
+    def _show_hole(self, hole: Result | None) -> None:
+        self.hole = hole
         self.hole_changed.emit()
 
     def _preview(self) -> Result | None:
+        self._previews.drop()
         solved = self.outcome.job
         if solved is None or solved.settings == self.settings:
             return None
         settings = replace(self.result.settings, **{name: getattr(self.settings, name) for name in PREVIEWED})
-        try:
-            return self.workflow.preview(self.hole_id, settings)
-        except InputError:  # the run of all holes will report it
-            return None
+        return self._previews.ask(partial(self.workflow.preview, self.hole_id, settings))
 
     def _step(self, source: list[tuple[str, Job]], target: list[tuple[str, Job]]) -> None:
         if source:
@@ -223,25 +230,27 @@ class Session(QObject):
         self.save()
         self.job_changed.emit()
         self._follow()
-        if self.hole_id:
-            self.go_to(self.hole_id)
+        if self.hole_id and (hole := self._preview()):
+            self._show_hole(hole)
+        elif self.hole_id and not self._previews.busy:  # if it is, the hole stays as it is until that arrives
+            self._show_hole(self.result.hole(self.hole_id))
 
     def _follow(self, at_once: bool = False) -> None:
         """Note that the result is out of date, and replace it if the session is live."""
         self._stale = True
         if self.live:
-            self._wanted = True
+            self.running = True
             self._timer.start(0 if at_once else PAUSE_MS)
             self.tasks.cancel(self._task)
         self.state_changed.emit()
 
     def _stop_following(self) -> None:
-        self.live = self._wanted = self._asked = False
+        self.live = self.running = self._asked = False
         self._timer.stop()
         self.tasks.cancel(self._task)
 
     def _start(self) -> None:
-        if self._task:  # a cancelled run is still winding down
+        if self._task or self._previews.busy:  # a cancelled run is winding down, or the current hole comes first
             self._timer.start(20)
             return
         try:
@@ -257,12 +266,12 @@ class Session(QObject):
 
     def _release(self) -> None:
         self._task = None
-        if self._wanted and not self._timer.isActive():  # cancelled in QGIS's own list of tasks, or broken
-            self._wanted = self._asked = False
+        if self.running and not self._timer.isActive():  # cancelled in QGIS's own list of tasks, or broken
+            self.running = self._asked = False
             self.state_changed.emit()
 
     def _succeed(self, outcome: Outcome) -> None:
-        self._wanted = self._stale = False
+        self.running = self._stale = False
         self._publish(outcome)
         if self._asked:
             self._asked = False
@@ -271,7 +280,7 @@ class Session(QObject):
 
     def _fail(self, message: str) -> None:
         """Note an error. A run that was asked for stays so, and is finished by the change that mends it."""
-        self._wanted, self.error = False, message
+        self.running, self.error = False, message
         self.state_changed.emit()
         if self._asked:
             self.run_ended.emit()

@@ -15,7 +15,6 @@ from .file_actions import FileActions
 from .hole_dock import HoleDock
 from .hole_tool import HoleTool
 from .holes_layer import HolesLayer
-from .job import Job
 from .job_form import JobForm
 from .main_dock import MainDock
 from .messages import Messages
@@ -63,8 +62,7 @@ class Workbench(QObject):
     def close(self) -> None:
         """Stop all work, and leave nothing of ours in QGIS but the job in the project."""
         sip.delete(self._link)
-        self.session.reset(Job())
-        self.session.tasks.close()
+        self.session.close()
         self.messages.clear()
         self.holes.remove()
         for tool in (self.hole_tool, self.section_tool):
