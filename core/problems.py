@@ -2,9 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from itertools import islice
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 from .language import tr
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Severity = Literal["error", "warning", "note"]
 
@@ -24,9 +27,29 @@ class Problem(NamedTuple):
     hole_id: str | None
     message: str
 
+    @property
+    def place(self) -> str:
+        """The source, with the row and the hole if there are any."""
+        row = "" if self.row is None else tr("row {row}").format(row=self.row)
+        return ", ".join(filter(None, [self.source, row, self.hole_id]))
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}"
+
+
+def worst_first(problems: Iterable[Problem]) -> list[Problem]:
+    """Return errors, then warnings, then notes."""
+    return sorted(problems, key=lambda problem: get_args(Severity).index(problem.severity))
+
 
 class Problems(list[Problem]):
     """The problems of a run, with repeats summarised."""
+
+    @classmethod
+    def of(cls, table: "pd.DataFrame") -> "Problems":
+        """Return the problems in a result's table of them."""
+        cells = table.astype({"row": "Int64"}).astype(object)
+        return cls(map(Problem._make, cells.where(cells.notna(), None).itertuples(index=False)))
 
     def add(
         self, severity: Severity, source: str, message: str, row: int | None = None, hole_id: str | None = None

@@ -38,8 +38,8 @@ class Parameter:
     def check(self, name: str, value: Any) -> Any:
         """Return `value`, which may be typed text, as this parameter's type."""
         text = str(value).strip()
-        if self.default is None and text.lower() in ("", "none", "auto"):
-            return None
+        if value is None or (self.default is None and text.lower() in ("", "none", "auto")):
+            return self.default
         if self.type is bool:
             if text.lower() in _TRUTH:
                 return _TRUTH[text.lower()]

@@ -109,7 +109,7 @@ def test_the_relations_report_is_found_in_a_zip_and_its_quotes_are_text(tmp_path
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("−4 Été", "utf-8"), ("Песчаник серый", "utf-8"), ("Песчаник серый", "cp1251"), ("45°", "cp1252")],
+    [("−4 Été", "utf-8"), ("Песчаник серый", "utf-8"), ("Ü", "utf-8"), ("É", "cp1252"), ("45°", "cp1252")],
 )
 @pytest.mark.parametrize("padding", [0, 120])
 def test_accents_are_read_wherever_they_first_appear(tmp_path, text, encoding, padding):

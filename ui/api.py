@@ -1,13 +1,14 @@
 """The Python interface: frames or paths in, tables out. Its names are also those of the `lithostrat` package."""
 
-from collections.abc import Sequence
+import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
 from ..core.inputs.files import read_sources
+from ..core.inputs.settings_file import from_dict, plain, read_settings, to_dict
 from ..core.inputs.sources import Sources
 from ..core.language import tr
 from ..core.problems import InputError
@@ -15,58 +16,75 @@ from ..core.results import result as core
 from ..core.results.geometry import geoframe
 from ..core.results.geopackage import read_geopackage, write_geopackage
 from ..core.results.validation import Validation
-from ..core.settings import Settings
+from ..core.settings import PARAMETERS, Settings
 from ..core.workflow import Workflow
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 __all__ = ["InputError", "Result", "Settings", "demo", "open_result", "run", "validate"]
 
-Table = str | Path | pd.DataFrame
 _INPUTS = ("collars", "lithology", "survey", "logged", "geology", "faults", "units", "relations")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Result:
     """The GeoPackage's tables, by name: `result["intervals"]` or `result.intervals`.
 
-    Those with geometry are GeoDataFrames.
+    Each is a copy. Those with geometry are GeoDataFrames.
     """
 
-    plain: core.Result
+    _result: core.Result
 
     def __getitem__(self, name: str) -> pd.DataFrame:
-        table = geoframe(self.plain, name)
-        return table.astype(dict.fromkeys(table.select_dtypes("category"), object))
+        table = geoframe(self._result, name)
+        return table.astype(dict.fromkeys(table.select_dtypes("category"), object)).copy()
 
     def __getattr__(self, name: str) -> pd.DataFrame:
         if name not in core.COLUMNS:
-            raise AttributeError(name)
+            raise AttributeError(f"A result has no table {name!r}. It has: {', '.join(core.COLUMNS)}.")
         return self[name]
 
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *core.COLUMNS]
+
     def __repr__(self) -> str:
-        return f"<lithostrat.Result of {len(self.plain.hole_ids)} holes: {', '.join(core.COLUMNS)}>"
+        return f"<lithostrat.Result of {len(self._result.hole_ids)} holes: {', '.join(core.COLUMNS)}>"
+
+    @property
+    def settings(self) -> Settings:
+        """The settings of the run, with its pins and edits."""
+        return self._result.settings
 
     def save(self, path: str | Path) -> None:
         """Write the GeoPackage."""
-        write_geopackage(self.plain, Path(path))
+        write_geopackage(self._result, path)
+
+    def figure(self, hole_id: str) -> "Figure":
+        """Return a page with a hole's log, the probability of each unit by depth, and its likeliest orders."""
+        from ..core.figures.files import hole_figure  # matplotlib is slow to import
+
+        return hole_figure(self._result, str(hole_id))
 
 
-def run(settings: Settings | None = None, **arguments: Any) -> Result:
+def run(settings: Settings | str | Path | None = None, **arguments: Any) -> Result:
     """Interpret drillholes.
 
     The keywords `collars`, `lithology`, `survey`, `logged`, `geology` and `faults` each take a path or a frame, and
-    `units` and `relations` one or a list. Any other keyword is a setting.
+    `units` and `relations` one or a list. Any other keyword is a setting, given as in a settings file. Keywords
+    override `settings`, which may be the path of a settings file.
     """
     return Result(Workflow().run(*_job(settings, arguments)))
 
 
-def validate(settings: Settings | None = None, folds: int = 5, **arguments: Any) -> Validation:
+def validate(settings: Settings | str | Path | None = None, *, folds: int = 5, **arguments: Any) -> Validation:
     """Leave the `logged` holes out in folds, and score what is made of them. The arguments are those of `run`."""
     return Workflow().validate(*_job(settings, arguments), folds)
 
 
 def open_result(path: str | Path) -> Result:
     """Read a GeoPackage that Lithostrat wrote."""
-    return Result(read_geopackage(Path(path)))
+    return Result(read_geopackage(path))
 
 
 def demo(holes: int = 60, seed: int = 1) -> tuple[dict[str, pd.DataFrame], pd.DataFrame]:
@@ -77,9 +95,16 @@ def demo(holes: int = 60, seed: int = 1) -> tuple[dict[str, pd.DataFrame], pd.Da
     return {name: getattr(survey, name) for name in _INPUTS if hasattr(survey, name)}, survey.truth
 
 
-def _job(settings: Settings | None, arguments: dict[str, Any]) -> tuple[Sources, Settings]:
-    given: dict[str, Table | Sequence[Table] | None] = {name: arguments.pop(name, None) for name in _INPUTS}
-    if given["lithology"] is None:
-        raise InputError(tr("A run needs logs: give the lithology table."))
-    inputs = {name: list(t) if isinstance(t, list | tuple) else [t] for name, t in given.items() if t is not None}
-    return read_sources(inputs), (settings or Settings()).changed(arguments)
+def _job(base: object, arguments: dict[str, Any]) -> tuple[Sources, Settings]:
+    inputs: dict[str, Any] = {}
+    if isinstance(base, str | os.PathLike):
+        inputs, base = read_settings(Path(base))
+    elif not isinstance(base, Settings | None):
+        raise InputError(tr("The first argument must be settings. Give tables by name, as in lithology=logs."))
+    for name in arguments.keys() & _INPUTS:
+        tables = arguments.pop(name)
+        inputs[name] = [] if tables is None else tables if isinstance(tables, list | tuple) else [tables]
+    scalars = {name: value for name, value in arguments.items() if name in PARAMETERS}
+    others = {name: plain(value) for name, value in arguments.items() if name not in PARAMETERS}
+    settings = from_dict(to_dict(base or Settings()) | others).changed(scalars)
+    return read_sources(dict(sorted(inputs.items()))), settings

@@ -1,6 +1,8 @@
 """The command line's arguments. The work is in `commands`, which is imported late so that --help is instant."""
 
 import argparse
+import io
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +10,9 @@ from typing import NoReturn
 
 from ..core.language import tr
 from ..core.problems import InputError
+from ..core.results.programs import PROGRAMS
 from ..core.settings import PARAMETERS
+from .console import progress_line, say
 
 
 class _Parser(argparse.ArgumentParser):
@@ -17,22 +21,33 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command, and return the exit status: 2 for bad input."""
+    """Run a command, and return the exit status: 2 for bad input, 1 for too little memory, 130 if it was stopped."""
+    earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that `kill` also clears drafts away
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows cannot take every unit's name
     try:
         options = _parser().parse_args(arguments)
         from . import commands
 
-        getattr(commands, options.command)(options)
-    except InputError as error:
-        print("lithostrat:", " ".join(str(error).split()), file=sys.stderr)
-        return 2
+        getattr(commands, options.command)(options, progress_line())
+        return 0
+    except (InputError, OSError) as error:
+        status, cause = 2, str(error)
     except MemoryError:
-        print("lithostrat:", tr("There is not enough memory. Run a smaller area at a time."), file=sys.stderr)
-        return 1
+        status, cause = 1, tr("There is not enough memory. Run a smaller area at a time.")
     except KeyboardInterrupt:
-        print("lithostrat:", tr("Cancelled."), file=sys.stderr)
-        return 130
-    return 0
+        status, cause = 130, tr("Cancelled.")
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
+    say(f"lithostrat: {cause}")
+    return status
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(tr("write NAME=VALUE, not {text!r}").format(text=text))
+    return name.strip(), value
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -67,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
 
     export = command("export", tr("Write a GeoPackage of results as tables for a modelling program."))
     export.add_argument("result", type=Path, metavar="OUT.gpkg")
-    export.add_argument("program", type=str.lower, help="leapfrog, geoscience, gempy, loopstructural")
+    export.add_argument("program", type=str.lower, choices=PROGRAMS)
     export.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
     export.add_argument(
         "--min-probability", type=float, default=0.0, metavar="P", help=tr("leave out what is less sure")
@@ -94,4 +109,4 @@ def _add_inputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--crs", metavar="EPSG:N", help=tr("for inputs that carry no CRS"))
     parser.add_argument("--method", metavar="weighted|paper", help=tr(PARAMETERS["method"].help))
     text = tr("a column, as in geology.unit=CODE, or a setting: {names}").format(names=", ".join(PARAMETERS))
-    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help=text)
+    parser.add_argument("--set", type=_assignment, action="append", default=[], metavar="NAME=VALUE", help=text)

@@ -1,16 +1,16 @@
-"""What each command of the command line does. Progress and summaries go to standard error."""
+"""What each command of the command line does."""
 
-import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from ..core.geomap.graph import check_gml_destination
 from ..core.inputs.files import read_sources, read_tables
 from ..core.inputs.parfile import read_parfile
 from ..core.inputs.settings_file import read_settings, write_settings
 from ..core.inputs.sources import Sources
 from ..core.language import tr
-from ..core.problems import InputError
+from ..core.problems import Problems, worst_first
 from ..core.progress import Progress
 from ..core.results.geopackage import read_geopackage, write_geopackage
 from ..core.results.overwrite import check_destination
@@ -18,128 +18,121 @@ from ..core.results.result import SOLVED, Result
 from ..core.results.validation import accuracy
 from ..core.settings import Settings
 from ..core.workflow import Workflow
+from .console import say
 
 DEMO_FIGURES = 4
-SHOWN_PROBLEMS = 5
+SHOWN_PROBLEMS = 8
 
 
-def run(options: Namespace) -> None:
+def run(options: Namespace, progress: Progress) -> None:
     """Interpret the holes and write the GeoPackage."""
     check_destination(options.output)
+    if options.gml:
+        check_gml_destination(options.gml)
     workflow = Workflow()
-    _interpret(workflow, *_job(options), options.output)
+    _interpret(workflow, *_job(options, progress.part(0, 0.1)), options.output, progress.part(0.1, 1))
     if options.gml:
         workflow.write_graph(options.gml)
+        say(tr("Wrote {path}").format(path=options.gml))
 
 
-def demo(options: Namespace) -> None:
+def demo(options: Namespace, progress: Progress) -> None:
     """Write the synthetic survey, interpret it from those files, and draw a few holes."""
     from ..core.demo.survey import make_survey
     from ..core.figures.files import save_hole_figures
 
-    output = options.output / "lithostrat.gpkg"
+    output, figures = options.output / "lithostrat.gpkg", options.output / "figures"
     check_destination(output)
-    progress = _progress().part(0, 1, tr("Making the synthetic survey"))
-    paths = make_survey(options.holes, options.seed, progress).write(options.output)
-    truth = paths.pop("truth")
-    inputs = {name: [path] for name, path in paths.items()}
-    write_settings(options.output / "settings.toml", inputs, Settings())
-    result = _interpret(Workflow(), read_sources(inputs | {"shown": [truth]}), Settings(), output)
-    figures = options.output / "figures"
-    save_hole_figures(result, list(result.hole_ids[:DEMO_FIGURES]), figures, Progress())
-    _say(tr("The survey is synthetic. Figures are in {folder}").format(folder=figures))
+    survey = make_survey(options.holes, options.seed, progress.part(0, 0.2, tr("Making the synthetic survey")))
+    inputs = {name: [path] for name, path in survey.write(options.output).items()}
+    shown = {"shown": inputs.pop("truth")}
+    if not (job := options.output / "settings.toml").exists():  # the user may have been trying things in it
+        write_settings(job, inputs, Settings())
+    result = _interpret(Workflow(), read_sources(inputs | shown), Settings(), output, progress.part(0.2, 0.8))
+    save_hole_figures(result, list(result.hole_ids[:DEMO_FIGURES]), figures, progress.part(0.8, 1, tr("Drawing")))
+    say(tr("The survey is synthetic. Figures are in {folder}").format(folder=figures))
 
 
-def validate(options: Namespace) -> None:
+def validate(options: Namespace, progress: Progress) -> None:
     """Print the scores of cross-validation, and write its tables and plots."""
     from ..core.figures.validation_files import describe_validation, save_validation
 
-    validation = Workflow().validate(*_job(options), options.folds, _progress())
-    print(describe_validation(validation))
+    workflow, job = Workflow(), _job(options, progress.part(0, 0.1))
+    problems = workflow.prepare(*job, progress.part(0.1, 0.2)).problems
+    validation = workflow.validate(*job, options.folds, progress.part(0.2, 1))
+    _say_problems(problems)
     if options.output:
         save_validation(validation, options.output)
-        _say(tr("Tables and plots are in {folder}").format(folder=options.output))
+        say(tr("Tables and plots are in {folder}").format(folder=options.output))
+    print(describe_validation(validation), flush=True)
 
 
-def plot(options: Namespace) -> None:
+def plot(options: Namespace, progress: Progress) -> None:
     """Draw holes of an earlier export."""
     from ..core.figures.files import save_hole_figures
     from ..core.figures.report import write_report
 
-    result = read_geopackage(options.result)
-    holes = options.holes or list(result.hole_ids)
-    progress = _progress().part(0, 1, tr("Drawing"))
+    result = read_geopackage(options.result, progress.part(0, 0.1, tr("Reading the results")))
+    holes, drawing = options.holes or list(result.hole_ids), progress.part(0.1, 1, tr("Drawing"))
     if options.report:
-        write_report(options.output / "report.pdf", result, holes, progress=progress)
+        path = options.output / "lithostrat_report.pdf"
+        write_report(path, result, holes, progress=drawing)
+        say(tr("Wrote {path}").format(path=path))
     else:
-        save_hole_figures(result, holes, options.output, progress)
-    _say(tr("Figures are in {folder}").format(folder=options.output))
+        save_hole_figures(result, holes, options.output, drawing)
+        say(tr("Figures are in {folder}").format(folder=options.output))
 
 
-def export(options: Namespace) -> None:
+def export(options: Namespace, progress: Progress) -> None:
     """Write an earlier export again for a modelling program."""
     from ..core.results.modelling import write_modelling
 
-    for path in write_modelling(
-        read_geopackage(options.result), options.output, options.program, options.min_probability
-    ):
-        _say(tr("Wrote {path}").format(path=path))
+    result = read_geopackage(options.result, progress.part(0, 0.8, tr("Reading the results")))
+    for path in write_modelling(result, options.output, options.program, options.min_probability):
+        say(tr("Wrote {path}").format(path=path))
 
 
-def _job(options: Namespace) -> tuple[Sources, Settings]:
+def _job(options: Namespace, progress: Progress) -> tuple[Sources, Settings]:
     """Return the inputs and settings of a settings file or Parfile, under those that the options give."""
-    changes = {}
-    for assignment in options.set:
-        name, equals, value = assignment.partition("=")
-        if not equals:
-            raise InputError(tr("--set needs NAME=VALUE, not {text!r}.").format(text=assignment))
-        changes[name.strip()] = value
+    changes = dict(options.set)
     changes |= {name: value for name in ("crs", "method") if (value := getattr(options, name)) is not None}
     given = {
         name.removeprefix("input_"): paths
         for name, paths in vars(options).items()
         if name.startswith("input_") and paths
     }
+    reading = progress.part(0, 1, tr("Reading the inputs"))
     if options.parfile:
-        sources, settings = read_parfile(options.parfile, _progress().part(0, 1, tr("Reading the Parfile")))
+        sources, settings = read_parfile(options.parfile, reading)
         return replace(sources, **read_tables(given)), settings.changed(changes)
     inputs, settings = read_settings(options.settings) if options.settings else ({}, Settings())
     settings = settings.changed(changes)
-    return read_sources(inputs | given), settings
+    return read_sources(inputs | given, reading), settings
 
 
-def _interpret(workflow: Workflow, sources: Sources, settings: Settings, output: Path) -> Result:
-    progress = _progress()
+def _interpret(workflow: Workflow, sources: Sources, settings: Settings, output: Path, progress: Progress) -> Result:
     result = workflow.run(sources, settings, progress.part(0, 0.85))
-    write_geopackage(result, output, progress.part(0.85, 1, tr("Writing the GeoPackage")))
-    holes, problems = result["holes"], result["problems"]
-    serious = problems[problems.severity != "note"].sort_values("severity", kind="stable")
-    for problem in serious.drop_duplicates(["severity", "source"]).head(SHOWN_PROBLEMS).itertuples():
-        _say(f"{problem.source}: {problem.message}")
+    write_geopackage(result, output, progress.part(0.85, 1))
+    _say_problems(Problems.of(result["problems"]))
+    holes = result["holes"]
+    unsolved = holes[holes.status != SOLVED]
+    for hole in unsolved.head(1).itertuples():
+        message = tr("Holes not solved: {count}, such as {hole}. {why}")
+        say(message.format(count=len(unsolved), hole=hole.hole_id, why=hole.status))
     summary = tr("Solved {solved} of {holes} holes by the {method} method. The problems table has {problems} rows.")
-    _say(
-        summary.format(
-            solved=(holes.status == SOLVED).sum(), holes=len(holes), method=settings.method, problems=len(problems)
-        )
-    )
+    counts = {"solved": len(holes) - len(unsolved), "holes": len(holes), "problems": len(result["problems"])}
+    say(summary.format(method=settings.method, **counts))
     if (share := accuracy(result)) is not None:
-        _say(tr("{share:.1%} of metres agree with the units that were withheld.").format(share=share))
-    _say(tr("Wrote {path}").format(path=output))
+        say(tr("{share:.1%} of metres agree with the units that were withheld.").format(share=share))
+    say(tr("Wrote {path}").format(path=output))
     return result
 
 
-def _progress() -> Progress:
-    """Return a progress that prints each new stage, and on a terminal the percentage too."""
-    last = [""]
-
-    def show(done: float, stage: str) -> None:
-        line = f"{done:4.0%} {stage}" if sys.stderr.isatty() else stage
-        if stage and line != last[0]:
-            last[0] = line
-            print(f"{line:60}\r" if sys.stderr.isatty() else line + "\n", end="", file=sys.stderr, flush=True)
-
-    return Progress(show)
-
-
-def _say(text: str) -> None:
-    print(f"{text:60}" if sys.stderr.isatty() else text, file=sys.stderr)
+def _say_problems(problems: Problems) -> None:
+    """Print the first error or warning of each kind, which its source and opening words tell."""
+    kinds: dict[tuple[str, ...], str] = {}
+    for problem in worst_first(problems):
+        if problem.severity != "note" and not problem.message[0].isdigit():  # not the count of its repeats
+            kinds.setdefault((problem.source, *problem.message.split()[:3]), str(problem))
+    for line in list(kinds.values())[:SHOWN_PROBLEMS]:
+        say(line)

@@ -41,6 +41,14 @@ def draw_hole_sheet(sheet: Sheet, result: Result, hole_id: str) -> None:
         draw(sheet.add_subfigure(place), hole, hole_id)
 
 
+def hole_figure(result: Result, hole_id: str) -> Figure:
+    """Return the sheet of one hole as an A4 figure."""
+    check_holes(result, [hole_id])
+    figure = Figure(A4)
+    draw_hole_sheet(figure, result, hole_id)
+    return figure
+
+
 def save_hole_figures(
     result: Result, hole_ids: Sequence[str], folder: str | Path, progress: Progress = SILENT
 ) -> list[Path]:
@@ -49,10 +57,8 @@ def save_hole_figures(
     names, paths = _file_names(result.hole_ids), []
     for number, hole_id in enumerate(dict.fromkeys(hole_ids)):
         progress(number / len(hole_ids))
-        figure = Figure(A4)
-        draw_hole_sheet(figure, result, hole_id)
         paths.append(Path(folder, names[hole_id] + ".png"))
-        save_figure(figure, paths[-1], dpi=130)
+        save_figure(hole_figure(result, hole_id), paths[-1], dpi=130)
     return paths
 
 

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 
 from ..atomic import replacing
 from ..language import tr
+from ..problems import InputError
 from ..progress import SILENT, Progress
 from ..results.result import Result
 from . import summary
@@ -43,6 +44,8 @@ def write_report(
     progress: Progress = SILENT,
 ) -> None:
     """Write the report. An earlier file is replaced only once the new one is complete."""
+    if Path(path).suffix.lower() != ".pdf":
+        raise InputError(tr("The name of a report must end in .pdf, and {path} does not.").format(path=path))
     check_holes(result, hole_ids)
     pages: list[Page] = [partial(_front_page, result=result, geology=geology), partial(draw_graph, result=result)]
     if validation is not None:
@@ -70,7 +73,8 @@ def _front_page(sheet: Sheet, result: Result, geology: "Geology | None") -> None
 
 
 def _validation_page(sheet: Sheet, validation: "Validation") -> None:
-    lines = _lines(summary.scores(validation))
+    suspects = ", ".join(validation.suspects.hole_id.head(summary.LISTED))
+    lines = _lines([*summary.measures(validation), (tr("Logs that disagree most"), suspects)])
     text, charts = _stack(sheet, len(lines))
     _table(text, tr("Validation against logged holes that were held back"), lines)
     grid = charts.add_gridspec(2, 2, height_ratios=(1.7, 1), width_ratios=(1, 1))

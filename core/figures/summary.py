@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from ..language import tr
+from ..problems import Problems, worst_first
 from ..results.result import SOLVED, Result
 from ..settings import PARAMETERS
 from .columns import percent
@@ -39,19 +40,17 @@ def outcome(result: Result) -> Rows:
     return rows
 
 
-def scores(validation: "Validation") -> Rows:
-    """Return the measures of a validation, and the logged holes that are most worth a second look."""
-    measures = validation.summary
-    suspects = validation.suspects.head(LISTED).itertuples()
-    error = measures["contact_error"]
+def measures(validation: "Validation") -> Rows:
+    """Return the scores of a validation."""
+    scores = validation.summary
+    error = scores["contact_error"]
     return [
-        (tr("Holes"), f"{measures['holes']:,}"),
-        (tr("Metres right"), f"{measures['accuracy']:.1%}"),
-        (tr("Mean recall of units"), f"{measures['unit_recall']:.1%}"),
-        (tr("Holes with the right order"), f"{measures['orders_right']:,}"),
+        (tr("Holes"), f"{scores['holes']:,}"),
+        (tr("Metres right"), f"{scores['accuracy']:.1%}"),
+        (tr("Mean recall of units"), f"{scores['unit_recall']:.1%}"),
+        (tr("Holes with the right order"), f"{scores['orders_right']:,}"),
         (tr("Median error of contacts"), tr("{depth:.1f} m").format(depth=error) if pd.notna(error) else tr("unknown")),
-        (tr("Calibration error"), f"{measures['calibration']:.3f}"),
-        (tr("Logs that disagree most"), ", ".join(hole.hole_id for hole in suspects)),
+        (tr("Calibration error"), f"{scores['calibration']:.3f}"),
     ]
 
 
@@ -89,13 +88,8 @@ def settings(result: Result) -> Rows:
 def problems(result: Result) -> Rows:
     """Return the problems, the most severe first."""
     severities = {"error": tr("Error"), "warning": tr("Warning"), "note": tr("Note")}
-    table = result["problems"]
-    ordered = pd.concat([table[table.severity == severity] for severity in severities])
-    rows = []
-    for problem in ordered.head(MOST_PROBLEMS).itertuples():
-        row = tr("row {row:.0f}").format(row=problem.row) if pd.notna(problem.row) else None
-        where = ", ".join(part for part in (problem.source, row, problem.hole_id) if pd.notna(part) and part)
-        rows.append((f"{severities[problem.severity]}: {where}", problem.message))
+    table = worst_first(Problems.of(result["problems"]))
+    rows = [(f"{severities[problem.severity]}: {problem.place}", problem.message) for problem in table[:MOST_PROBLEMS]]
     if len(table) > MOST_PROBLEMS:
         rows.append(("", tr("The GeoPackage lists {count:,} more.").format(count=len(table) - MOST_PROBLEMS)))
     return rows or [(tr("None"), "")]

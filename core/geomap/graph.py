@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import networkx as nx
@@ -14,13 +15,14 @@ from ..inputs.geology import Geology
 from ..inputs.relations import DEPOSITIONAL, FAULTED
 from ..inputs.succession import STATED
 from ..language import tr
-from ..problems import Problems
+from ..problems import InputError, Problems
 from ..progress import SILENT, Progress
 from .superposition import Pair, superposition
 
 MOSTLY_FAULTED = 0.9  # of a pair's boundary. A longer unfaulted part shows that the units also meet without a fault.
 COLUMNS = ["upper_unit", "lower_unit", "kind", "source", "length", "basis"]
 
+_OPENING = b'graph [\n  directed 1\n  program "Lithostrat"'
 _LINE_COLOURS = {"faulted": "#d62728", "intrusive": "#9467bd"}
 
 
@@ -68,9 +70,20 @@ def _frame(edges: list[tuple]) -> pd.DataFrame:
     return frame.astype({"length": float, "two_way": bool})
 
 
+def check_gml_destination(path: str | Path) -> None:
+    """Raise InputError unless `path` is free or is a graph as we wrote it. One that yEd has saved holds a user's work."""
+    if Path(path).suffix.lower() != ".gml":
+        raise InputError(tr("The name of a graph must end in .gml, and {path} does not.").format(path=path))
+    with suppress(OSError), open(path, "rb") as file:
+        if file.read(len(_OPENING)) not in (b"", _OPENING):
+            message = tr("{path} exists and is not a Lithostrat export, so it was left alone. Choose another name.")
+            raise InputError(message.format(path=path))
+
+
 def write_gml(graph: pd.DataFrame, units: pd.DataFrame, path: str | Path) -> None:
     """Write the graph for yEd, with units in their colours, and in rows from the top of the succession down."""
-    drawing = nx.DiGraph()
+    check_gml_destination(path)
+    drawing = nx.DiGraph(program="Lithostrat")
     drawing.add_nodes_from(sorted({*units.unit, *graph.upper_unit, *graph.lower_unit}))
     for edge in graph.itertuples():
         line = {"fill": _LINE_COLOURS.get(edge.kind, "#000000"), "targetArrow": "standard"}

@@ -25,7 +25,7 @@ from .sources import Sources
 
 def to_dict(settings: Settings) -> dict[str, Any]:
     """Return the settings as data that JSON can hold, with the format version."""
-    return {"format_version": FORMAT_VERSION} | {f.name: _plain(getattr(settings, f.name)) for f in fields(Settings)}
+    return {"format_version": FORMAT_VERSION} | {f.name: plain(getattr(settings, f.name)) for f in fields(Settings)}
 
 
 def from_dict(data: Any) -> Settings:
@@ -97,14 +97,15 @@ def _relative(path: str | Path, folder: Path) -> str:
     return Path(os.path.relpath(target, start) if same_drive else target).as_posix() + mark + layer
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """Return a value as the tables, lists and numbers that a settings file would give."""
     if hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [_plain(item) for item in value]
-    return value.item() if hasattr(value, "item") else value  # numpy's numbers
+        return [plain(item) for item in value]
+    return plain(value.tolist()) if hasattr(value, "tolist") else value  # numpy's numbers and arrays
 
 
 def _entry(key: str, value: Any) -> str:

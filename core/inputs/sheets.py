@@ -21,7 +21,7 @@ from .columns import is_known_header
 from .headers import ANGLE_UNITS, METRES_IN
 from .limits import MAX_COLUMNS, MAX_ROWS, check_limit
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]  # with more, Western accents are misread
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _DELIMITERS = ",;\t|"
 _TOP_ROWS = 60  # among which the header must be
 _TOP_CHARACTERS = 100_000
@@ -38,9 +38,8 @@ class _Column(NamedTuple):
 
 
 def encoding_of(data: bytes, name: str) -> str:
-    """Return the encoding of a text file. Valid UTF-8 is UTF-8, however well it reads as something else."""
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=2, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    """Return the encoding of a text file. The sample is one byte, since guesses from statistics garble short UTF-8."""
+    match = from_bytes(data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if match is None:
         raise _not_text(name)
     return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
@@ -48,7 +47,8 @@ def encoding_of(data: bytes, name: str) -> str:
 
 def read_delimited(stream: IO[bytes], size: int, name: str, progress: Progress = SILENT) -> pd.DataFrame:
     """Return a text table as categoricals of text, indexed by the row numbers that a spreadsheet would show."""
-    text = io.TextIOWrapper(stream, encoding_of(_accented_block(stream), name))
+    text = io.TextIOWrapper(stream, encoding_of(stream.read(), name))
+    text.seek(0)
     try:
         top = text.read(_TOP_CHARACTERS)
         if "\0" in top:
@@ -153,16 +153,6 @@ def _states_units(row: list[str]) -> bool:
         and row[0] in ("", "-")
         and {cell.strip("()[]-").lower() for cell in row} <= {*METRES_IN, *ANGLE_UNITS, ""}
     )
-
-
-def _accented_block(stream: IO[bytes]) -> bytes:
-    """Return the first megabyte that is not plain ASCII, ending on a whole character, and rewind."""
-    while (block := stream.read(1 << 20)) and block.isascii():
-        continue
-    while not block[-1:].isascii() and len(block) < 1 << 21 and (more := stream.read(1024)):
-        block += more
-    stream.seek(0)
-    return block
 
 
 def _chunks(text: IO[str], delimiter: str, quoting: int, width: int, name: str) -> Iterator[pd.DataFrame]:

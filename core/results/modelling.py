@@ -1,7 +1,6 @@
 """CSV tables for modelling programs: drillhole databases for some, and points on surfaces for others."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +9,6 @@ from pyproj import CRS
 from pyproj.crs import ProjectedCRS
 from pyproj.crs.coordinate_operation import UTMConversion
 
-from ..atomic import replacing
 from ..ground import transformer
 from ..inputs.traces import Traces
 from ..language import tr
@@ -19,6 +17,7 @@ from . import surfaces
 from .geometry import traces_of
 from .programs import PROGRAMS
 from .result import Result
+from .spreadsheet import csv_text, write_together
 
 Tables = dict[str, pd.DataFrame]
 
@@ -66,14 +65,10 @@ def write_modelling(result: Result, folder: str | Path, program: str, min_probab
         raise InputError(tr("The holes have no coordinates, so they cannot be modelled. Give a table of collars."))
     grid, headers = _Grid(result), _HEADERS[program]
     tables = (_drillholes if "collar" in headers else _surfaces)(result, grid, min_probability)
-    texts = {f"{name}.csv": _csv(tables[name][list(names)].rename(columns=names)) for name, names in headers.items()}
-    texts["left_out.csv"] = _csv(tables["left_out"])
+    chosen = {name: tables[name][list(names)].rename(columns=names) for name, names in headers.items()}
+    texts = {f"{name}.csv": csv_text(table) for name, table in (chosen | {"left_out": tables["left_out"]}).items()}
     texts["crs.txt"] = f"{grid.name}\n"
-    paths = [Path(folder, f"lithostrat_{program}_{name}") for name in texts]
-    with ExitStack() as drafts:
-        for path, text in zip(paths, texts.values(), strict=True):
-            drafts.enter_context(replacing(path)).write_text(text, encoding="utf-8")
-    return paths
+    return write_together({Path(folder, f"lithostrat_{program}_{name}"): text for name, text in texts.items()})
 
 
 class _Grid:
@@ -167,11 +162,3 @@ def _surfaces(result: Result, grid: _Grid, min_probability: float) -> Tables:
             contacts.reason != "", ["hole_id", "depth", "reason", "X", "Y", "Z", "above", "below"]
         ],
     }
-
-
-def _csv(table: pd.DataFrame) -> str:
-    """Return CSV text. An apostrophe goes before text that a spreadsheet would run as a formula."""
-    table = table.copy()
-    for name in table.select_dtypes(exclude="number"):
-        table[name] = table[name].astype("string").str.replace(r"^(?=[=@]|[+-](?![\d.]+$))", "'", regex=True)
-    return table.round(4).to_csv(index=False, float_format="%.13g", lineterminator="\n")

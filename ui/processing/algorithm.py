@@ -1,7 +1,7 @@
 """What all the algorithms share: threads, progress, cancelling, and how faults and problems are reported."""
 
 import html
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 
@@ -14,7 +14,7 @@ from qgis.core import (  # type: ignore[attr-defined]  # the stubs lack the exce
 from qgis.PyQt.QtGui import QIcon
 
 from ...core.language import tr
-from ...core.problems import InputError, Problem, Problems
+from ...core.problems import InputError, Problems, worst_first
 from ...core.progress import Cancelled, Progress
 from .parameters import Job, job_parameters
 from .sinks import Rows
@@ -90,6 +90,8 @@ class Algorithm(QgsProcessingAlgorithm):
                     outputs[name] = value.write(self, name, parameters, context, feedback)
         except InputError as error:
             raise QgsProcessingException(str(error)) from None
+        except MemoryError:
+            raise QgsProcessingException(tr("There is not enough memory. Run a smaller area at a time.")) from None
         except Cancelled:
             raise QgsProcessingException(tr("Cancelled.")) from None
         finally:
@@ -121,11 +123,9 @@ def _relayed(work: Callable[[Progress], Values], feedback: QgsProcessingFeedback
         return future.result()
 
 
-def _log(problems: Iterable[Problem], feedback: QgsProcessingFeedback) -> None:
-    worst_first = sorted(problems, key=lambda problem: ("error", "warning", "note").index(problem.severity))
-    for severity, source, row, hole_id, message in worst_first[:_LOGGED_PROBLEMS]:
-        place = [source, "" if row is None else tr("row {row}").format(row=row), hole_id]
-        report = feedback.pushInfo if severity == "note" else feedback.pushWarning
-        report(f"{', '.join(filter(None, place))}: {message}")
-    if len(worst_first) > _LOGGED_PROBLEMS:
-        feedback.pushInfo(tr("There are {count} more problems.").format(count=len(worst_first) - _LOGGED_PROBLEMS))
+def _log(problems: Problems, feedback: QgsProcessingFeedback) -> None:
+    for problem in worst_first(problems)[:_LOGGED_PROBLEMS]:
+        report = feedback.pushInfo if problem.severity == "note" else feedback.pushWarning
+        report(str(problem))
+    if len(problems) > _LOGGED_PROBLEMS:
+        feedback.pushInfo(tr("There are {count} more problems.").format(count=len(problems) - _LOGGED_PROBLEMS))

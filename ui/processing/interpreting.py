@@ -16,7 +16,7 @@ from qgis.core import (
 )
 
 from ...core.language import tr, tr_later
-from ...core.problems import Problem, Problems
+from ...core.problems import Problems
 from ...core.progress import Progress
 from ...core.results.schema import TABLES
 from ...core.settings import PARAMETERS, Settings
@@ -56,8 +56,7 @@ class _Solving(Algorithm):
         result = Workflow().run(sources, settings, progress.part(0, 0.85))
         write_geopackage(result, path, progress.part(0.85, 1))
         self._written = path
-        found = result["problems"].astype(object)
-        problems += [Problem(*row) for row in found.where(found.notna(), None).itertuples(index=False)]
+        problems += Problems.of(result["problems"])
         unsolved = result["holes"][result["holes"].status != SOLVED]
         problems.add_each("warning", tr("Not solved"), "{why}", hole_ids=unsolved.hole_id, why=unsolved.status)
         layers = {table.upper(): f"{path}|layername={table}" for table in _OFFERED}
