@@ -15,8 +15,6 @@ from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
-from rock_text import rock_text_figures
-
 from lithostrat.core.demo.survey import make_survey
 from lithostrat.core.inputs.files import read_sources
 from lithostrat.core.inputs.parfile import read_parfile
@@ -26,6 +24,7 @@ from lithostrat.core.settings import Settings
 from lithostrat.core.solver import model, weighted
 from lithostrat.core.solver.explanation import SOURCES
 from lithostrat.core.workflow import Workflow
+from rock_text import rock_text_figures
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 DATA = SHARED / "data"

@@ -2,11 +2,10 @@
 
 import geopandas as gpd
 import pandas as pd
-from shapely import box
-
 from lithostrat.core.inputs.files import read_sources
 from lithostrat.core.settings import Settings
 from lithostrat.core.workflow import Workflow
+from shapely import box
 
 
 def intervals(holes, column):

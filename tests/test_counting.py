@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from lithostrat.core.solver.constraints import allowed_contacts
 from lithostrat.core.solver.counting import Counter, DeadEnd, OverBudget
 

@@ -8,7 +8,6 @@ import pytest
 from branch_and_prune import order_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from lithostrat.core.solver.lattice import Lattice, phase_steps
 from lithostrat.core.solver.orders import likeliest_orders
 from lithostrat.core.solver.placement import contact_ranges, place_orders

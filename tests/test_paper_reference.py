@@ -4,10 +4,10 @@ import json
 from dataclasses import replace
 
 import pytest
-from shared_data import DATA, needs_data
-
 from lithostrat.core.inputs.parfile import read_parfile
+from lithostrat.core.results.validation import accuracy
 from lithostrat.core.workflow import Workflow
+from shared_data import DATA, needs_data
 
 pytestmark = needs_data
 FOLDER = DATA / "sa-52"
@@ -72,3 +72,10 @@ def test_an_unsolved_hole_says_where_and_a_remedy_solves_it():
     loosened = settings.changed(workflow.remedy("265027"))
     assert workflow.preview("265027", loosened)["holes"].status.tolist() == ["solved"]
     assert (workflow.run(sources, replace(settings, method="weighted"))["holes"].status == "solved").sum() > 45
+
+
+@pytest.mark.parametrize(("correlation", "published"), [("none", 0.65), ("equal", 0.813)])
+def test_the_share_of_metres_right_is_the_authors(correlation, published):
+    sources, settings = read_parfile(FOLDER / "Parfile_SA.txt")
+    result = Workflow().run(sources, replace(settings, correlation=correlation))
+    assert accuracy(result) == pytest.approx(published, abs=0.002)

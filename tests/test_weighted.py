@@ -9,14 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import settings as hypothesis
 from hypothesis import strategies as st
-from small_jobs import chance, order_of, run, sources
-
 from lithostrat.core.demo.survey import make_survey
 from lithostrat.core.edits import Pin
 from lithostrat.core.inputs.files import as_source
 from lithostrat.core.results.validation import accuracy
 from lithostrat.core.settings import Settings
 from lithostrat.core.workflow import Workflow
+from small_jobs import chance, order_of, run, sources
 
 ABC = {"A": "sandstone", "B": "shale", "C": "granite"}
 PLAIN = [(30, "sandstone"), (60, "shale"), (90, "granite")]
@@ -77,7 +76,10 @@ def test_a_logged_fault_makes_a_repeat_likelier():
 
 
 def test_the_map_chooses_the_top_unit_but_is_not_forced_on_a_deep_log():
-    job = sources({"h": [(40, "sandstone")], "deep": [(60, None), (99, "shale")]}, strips={"A": "sandstone", "B": "shale", "C": "sandstone"})  # fmt: skip
+    job = sources(
+        {"h": [(40, "sandstone")], "deep": [(60, None), (99, "shale")]},
+        strips={"A": "sandstone", "B": "shale", "C": "sandstone"},
+    )
     result = run(job, use_top_unit=True)
     assert (order_of(result), order_of(result, "deep")) == ("A", "B")
     assert result.hole("deep")["intervals"].depth_from.iloc[0] == 60
@@ -99,12 +101,16 @@ def test_logged_holes_alone_give_units_contacts_and_depths():
     result = run(sources(logs, logged=logged))
     assert order_of(result, "h3") == "AB"
     assert result.hole("h3")["contacts"].depth.iloc[0] == pytest.approx(45, abs=5)
-    assert result.hole("h2")["contacts"][["depth_p10", "depth", "depth_p90", "probability"]].values.tolist() == [[40, 40, 40, 1]]  # fmt: skip
+    assert result.hole("h2")["contacts"][["depth_p10", "depth", "depth_p90", "probability"]].values.tolist() == [
+        [40, 40, 40, 1]
+    ]
     assert result["relations"][["upper_unit", "lower_unit", "source"]].values.tolist() == [["A", "B", "logged holes"]]
 
 
 def test_a_pin_is_certain_against_all_evidence_and_moves_its_neighbour():
-    job = sources({"h": [(50, "sandstone")], "k": [(50, "sandstone")]}, {"A": "sandstone", "B": "sandstone", "C": "shale"})  # fmt: skip
+    job = sources(
+        {"h": [(50, "sandstone")], "k": [(50, "sandstone")]}, {"A": "sandstone", "B": "sandstone", "C": "shale"}
+    )
     assert chance(run(job, pins=(Pin("h", 10, 20, "C"),)), "C", 15) == 1
     assert chance(run(job, pins=(Pin("h", 0, 50, "B"),)), "B", 25, "k") > 0.85 > chance(run(job), "B", 25, "k")
     later_wins = run(job, pins=(Pin("h", 0, 50, "B"), Pin("h", 20, 30, "A")))
@@ -153,7 +159,8 @@ def test_results_are_consistent_and_keep_the_constraints(holes, chosen):
         hole = result.hole(row.hole_id)
         best, orders = hole["intervals"], hole["sequences"]
         assert row.sequence == orders.sequence.iloc[0] == " > ".join(best.unit)
-        assert orders.probability.is_monotonic_decreasing and orders.probability.sum() <= 1 + 1e-9
+        assert orders.probability.is_monotonic_decreasing
+        assert orders.probability.sum() <= 1 + 1e-9
         assert list(best.depth_from[1:]) == list(best.depth_to[:-1]) == list(hole["contacts"].depth)
         assert (best.depth_from.iloc[0], best.depth_to.iloc[-1]) == (hole["lithology"].depth_from.iloc[0], 200)
         assert (best.depth_to > best.depth_from).all()

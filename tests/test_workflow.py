@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
-from small_jobs import chance, order_of, run, sources
-
 from lithostrat.core.demo.survey import make_survey
 from lithostrat.core.edits import LocalSettings, Pin, RelationEdit, UnitEdit
 from lithostrat.core.inputs.files import as_source
@@ -13,6 +11,7 @@ from lithostrat.core.problems import InputError
 from lithostrat.core.progress import Cancelled, Progress
 from lithostrat.core.settings import Settings
 from lithostrat.core.workflow import Workflow
+from small_jobs import chance, order_of, run, sources
 
 ABC = {"A": "sandstone", "B": "shale", "C": "granite"}
 PLAIN = [(30, "sandstone"), (60, "shale"), (90, "granite")]
@@ -31,7 +30,9 @@ def test_a_preview_is_what_the_run_gave(survey, method):
     result = workflow.run(survey.sources(), settings)
     for hole in result.hole_ids[:8]:
         for name in ("intervals", "sequences", "unit_probabilities", "unit_distances"):
-            ours, theirs = (r[name].astype(object).values.tolist() for r in (workflow.preview(hole, settings), result.hole(hole)))  # fmt: skip
+            ours, theirs = (
+                r[name].astype(object).values.tolist() for r in (workflow.preview(hole, settings), result.hole(hole))
+            )
             assert len(ours) == len(theirs)
             assert all(a == pytest.approx(b, abs=1e-5, nan_ok=True) for a, b in zip(ours, theirs, strict=True))
 
@@ -141,7 +142,9 @@ def test_too_many_orders_are_refused_for_that_hole_alone():
 def test_validation_finds_the_mislogged_hole(survey):
     truth = survey.truth.astype({"hole_id": str, "unit": str})
     wrong = truth.hole_id.iloc[0]
-    truth.loc[truth.hole_id == wrong, "unit"] = next(u for u in truth.unit if u not in set(truth.unit[truth.hole_id == wrong]))  # fmt: skip
+    truth.loc[truth.hole_id == wrong, "unit"] = next(
+        u for u in truth.unit if u not in set(truth.unit[truth.hole_id == wrong])
+    )
     validation = Workflow().validate(replace(survey.sources(), logged=as_source(truth, "logged")), Settings(), 3)
     assert validation.suspects.hole_id[0] == wrong
     assert (

@@ -32,7 +32,7 @@ def compare(
     logged, intervals = (table.sort_values(["hole", "depth_from"]) for table in (logged, intervals))
     hole, depth, (truth, row, interval, piece) = overlay(logged, logs, intervals, likeliest)
 
-    def at(column: pd.Series, rows: np.ndarray, blank: object = "") -> np.ndarray:
+    def at(column: pd.Series, rows: np.ndarray, blank: str | float = "") -> np.ndarray:
         return np.append(column.to_numpy(object), blank)[rows]
 
     metres = pd.DataFrame(

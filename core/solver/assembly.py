@@ -85,15 +85,17 @@ def assemble(
     if len(geology.polygons) and drilling.placed.any() and mapped.empty:
         problems.add("warning", tr("Collars"), tr("No collar lies on the map. Check the CRS of both."))
     graph = graph[(graph.upper >= 0) & (graph.lower >= 0)]
+    groups, group = settings_groups(settings, drilling.hole_ids)
     study = Study(
-        *vars(drilling).values(),
-        units,
-        graph,
-        known,
-        distances,
-        mapped,
-        outcropping,
-        *settings_groups(settings, drilling.hole_ids),
+        **vars(drilling),
+        units=units,
+        graph=graph,
+        known=known,
+        distances=distances,
+        mapped=mapped,
+        outcropping=outcropping,
+        groups=groups,
+        group=group,
     )
     return knowing(study, known)
 
@@ -101,7 +103,8 @@ def assemble(
 def knowing(study: Study, known: pd.DataFrame) -> Study:
     """Return `study` with just these known intervals, and with their contacts added to Γ."""
     graph, names = study.graph[~study.graph.learned], study.units.names
-    _, *pairs = contacts_between(*(known[name].to_numpy() for name in known.columns[:4]), study.upward)
+    hole, top, base, unit = (known[name].to_numpy() for name in ("hole", "depth_from", "depth_to", "unit"))
+    _, *pairs = contacts_between(hole, top, base, unit, study.upward)
     edges = pd.DataFrame(np.unique(pairs, axis=1).T, columns=["upper", "lower"])
     edges = edges.assign(upper_unit=names[edges.upper], lower_unit=names[edges.lower])
     settled = {*zip(graph.upper_unit, graph.lower_unit, strict=True)} | {e[:2] for e in study.settings.relation_edits}

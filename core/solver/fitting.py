@@ -5,6 +5,7 @@ to holes that were left out of everything else.
 """
 
 from dataclasses import dataclass, fields, replace
+from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
@@ -64,7 +65,7 @@ class Trial:
 
 def fit_weights(model: Model, slices: Slices, folds: list[Fold], progress: Progress) -> Model:
     """Return `model` with the weights that best predict left-out holes. Few holes move them little."""
-    trials, names = [], []
+    trials: list[Trial] = []
     for settings, batch in model.priors.batches(slices, np.sort(np.concatenate([holes for _, holes in folds]))):
         progress(0)
         names, trial = _trial(folds, slices, batch, settings)
@@ -92,7 +93,7 @@ def fit_weights(model: Model, slices: Slices, folds: list[Fold], progress: Progr
     values = usual + shift * spread
     sharpness = (holes * _sharpness(trials, values) + SHARPNESS_WORTH * USUAL_SHARPNESS) / (holes + SHARPNESS_WORTH)
     weights |= dict(zip(names, values.tolist(), strict=False))
-    return replace(model, weights=weights, boundaries=tuple(values[len(names) :]), sharpness=sharpness)
+    return replace(model, weights=weights, boundaries=tuple(values[len(names) :]), fitted=True, sharpness=sharpness)
 
 
 def _sharpness(trials: list[Trial], values: np.ndarray) -> float:
@@ -119,11 +120,11 @@ def _trial(folds: list[Fold], slices: Slices, batch: Batch, settings: Settings) 
             terms.append(dict(model.terms(slices, parts[-1])))
     batch = Batch(*(np.concatenate([getattr(part, f.name) for part in parts], axis=-1) for f in fields(batch)))
     arrays = [f.name for f in fields(Lattice) if f.name != "max_contacts"]
-    frame = replace(frames[0], **{name: np.concatenate([getattr(f, name) for f in frames], axis=-1) for name in arrays})
+    joined: dict[str, Any] = {name: np.concatenate([getattr(f, name) for f in frames], axis=-1) for name in arrays}
     known = slices.known[batch.index]
     metres = batch.of(slices.thickness) * (known >= 0) * (slices.reading[batch.index] >= 0)
     return list(terms[0]), Trial(
-        frame,
+        replace(frames[0], **joined),
         [np.concatenate([part[name] for part in terms], axis=-1) for name in terms[0]],
         slices.boundary[batch.index],
         (known[:, None] == batch.units) & batch.valid,

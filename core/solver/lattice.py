@@ -134,9 +134,9 @@ class Lattice:
             new_run=self.new_run[:, holes],
         )
 
-    def along(self, orders: np.ndarray) -> "Lattice":
+    def along(self, orders: np.ndarray, holes: np.ndarray | None = None) -> "Lattice":
         """Return the lattice of just the paths that follow each hole's order, (place, hole), padded with -1."""
-        holes, place = np.arange(orders.shape[1]), np.arange(len(orders))[:, None]
+        holes, place = np.arange(orders.shape[1]) if holes is None else holes, np.arange(len(orders))[:, None]
         units = np.maximum(orders, 0)
         chain = self.select(units, holes)
         links = self.links[np.roll(units, 1, axis=0), units, holes]
@@ -145,8 +145,8 @@ class Lattice:
             start=chain.start * (place == 0),
             end=chain.end * (place == (orders >= 0).sum(axis=0) - 1),
             links=np.eye(len(orders), k=1)[..., None],
-            contact=(self.contact * links + self.fault[:, None]) * (orders >= 0),
-            fault=np.zeros_like(self.fault),
+            contact=(chain.contact * links + chain.fault[:, None]) * (orders >= 0),
+            fault=np.zeros_like(chain.fault),
         )
 
 

@@ -52,6 +52,7 @@ class Model:
     same_rock: SameRock | None = None
     weights: dict[str, float] = field(default_factory=WEIGHTS.copy)
     boundaries: tuple[float, ...] = (0, 0, 0)  # added to the log-weight of a contact, by the kind of boundary
+    fitted: bool = False
     sharpness: float = 1.0  # the power that makes the probabilities of left-out holes honest
 
     def for_study(self, study: Study) -> "Model":

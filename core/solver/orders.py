@@ -5,6 +5,7 @@ import numpy as np
 from .lattice import Lattice, Sweep, pair_sums
 
 KEPT = 12  # orders per hole
+UNLIKELY = 0.25
 BEAM = 12  # prefixes per hole that are followed from one unit to the next
 
 
@@ -60,6 +61,33 @@ def likeliest_orders(lattice: Lattice, sweep: Sweep, max_occurrences: int | None
     found[found_probability <= 0] = -1
     total = np.maximum(1 - barred, found_probability.sum(axis=1)) + 1e-300
     return found[..., : max(1, (found >= 0).sum(axis=2).max())], found_probability / total[:, None]
+
+
+def led_by_consensus(
+    lattice: Lattice, sweep: Sweep, orders: np.ndarray, chances: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Where no order is likely, put first the one that joins each slice's likeliest unit, if the lattice allows it.
+
+    Among thousands of unlikely orders the likeliest is an accident, and gets fewer metres right.
+    """
+    holes = np.flatnonzero((chances[:, 0] < UNLIKELY) & (chances[:, 0] > 0))
+    if not len(holes):
+        return orders, chances
+    likeliest = sweep.probability.argmax(axis=1).T
+    begins = np.diff(likeliest, axis=1, prepend=-1) != 0
+    begins[chances[:, 0] >= UNLIKELY, 1:] = False
+    place = begins.cumsum(axis=1) - 1
+    orders = np.pad(orders, ((0, 0), (0, 0), (0, max(0, place.max() + 1 - orders.shape[2]))), constant_values=-1)
+    consensus = np.full_like(orders[:, 0], -1)
+    consensus[np.nonzero(begins)[0], place[begins]] = likeliest[begins]
+    scale = lattice.along(consensus[holes].T, holes).sweep().scale
+    for hole, own in zip(holes, scale.T, strict=True):
+        if own.all():
+            chance = max(np.exp(np.log(sweep.scale[:, hole] / own).sum()), 1e-300)
+            others = np.flatnonzero((orders[hole] != consensus[hole]).any(axis=1))[: KEPT - 1]
+            orders[hole] = np.vstack([consensus[hole], orders[hole, others]])
+            chances[hole] = np.append(chance, chances[hole, others])
+    return orders, chances
 
 
 def _follow(beam: Lattice, start: np.ndarray, arriving: np.ndarray, scale: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -91,15 +91,24 @@ def count_holes(
         if not len(pieces):
             continue
         rows = keep_rows(study, matching, pieces, candidates(study, pieces.holes, settings.max_distance), settings)
-        spans = dict(zip(rows.kept.holes.tolist(), pairwise(rows.kept.starts.tolist()), strict=True))
-        counter_for, outcomes = _counters(study, settings), [Outcome(hole) for hole in pieces.holes.tolist()]
-        for outcome in outcomes:
+        outcomes = []
+        for outcome in count_rows(study, settings, rows):
             progress((done := done + 1) / len(holes))
-            if outcome.hole in spans:
-                _count(outcome, study, matching, rows, slice(*spans[outcome.hole]), counter_for)
-            elif outcome.hole not in rows.cover.hole:
-                outcome.failure = tr("No candidate unit has any of the rocks in this log.")
+            outcomes.append(outcome)
         yield settings, rows, outcomes
+
+
+def count_rows(study: Study, settings: Settings, rows: Rows) -> Iterator[Outcome]:
+    """Yield the outcome of each hole whose rows have been matched to units."""
+    spans = dict(zip(rows.kept.holes.tolist(), pairwise(rows.kept.starts.tolist()), strict=True))
+    counter_for = _counters(study, settings)
+    for hole in rows.holes:
+        outcome = Outcome(hole)
+        if hole in spans:
+            _count(outcome, study, rows, slice(*spans[hole]), counter_for)
+        elif hole not in rows.cover.hole:
+            outcome.failure = tr("No candidate unit has any of the rocks in this log.")
+        yield outcome
 
 
 def rank(outcome: Outcome, correlation: Correlation, settings: Settings) -> None:
@@ -128,7 +137,7 @@ def _counters(study: Study, settings: Settings) -> Counters:
     return counter
 
 
-def _count(outcome: Outcome, study: Study, matching: Matching, rows: Rows, span: slice, counter_for: Counters) -> None:
+def _count(outcome: Outcome, study: Study, rows: Rows, span: slice, counter_for: Counters) -> None:
     matches, new_run = rows.matches[span], rows.new_run[span].tolist()
     units = 0
     for match in set(matches):
@@ -153,7 +162,9 @@ def _count(outcome: Outcome, study: Study, matching: Matching, rows: Rows, span:
         names, known = study.units.names, rows.kept.known[row]
         facts = {
             "depth": outcome.failed_depth,
-            "rock": names[known] if known >= 0 else ", ".join(matching.lists[matching.index[rows.kept.row[row]]]),
+            "rock": names[known]
+            if known >= 0
+            else ", ".join(rows.matching.lists[rows.matching.index[rows.kept.row[row]]]),
             "units": ", ".join(names[sorted(end.units) or list(members(rows.tops[outcome.hole]))]),
         }
         if end.row:

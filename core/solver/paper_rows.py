@@ -14,6 +14,8 @@ from .study import SURFACE, Study, changes, rows_of
 class Rows:
     """The rows that are kept, and what is needed to report on the rest."""
 
+    holes: list[int]
+    matching: Matching
     kept: Pieces
     matches: list[int]  # by kept row: its units, as bits
     new_run: np.ndarray  # by kept row: whether its rocks differ from those of the kept row above
@@ -48,27 +50,27 @@ def keep_rows(study: Study, matching: Matching, pieces: Pieces, distance: np.nda
     nearby = np.where(study.units.surficial, distance[np.searchsorted(pieces.holes, cover.hole)], np.nan)
     cover.known[:] = np.where(np.isnan(nearby).all(axis=1), study.units.cover, np.argsort(nearby, axis=1)[:, 0])
 
+    tops = _top_units(study, matching, pieces, kept, distance) if settings.use_top_unit and len(kept) else {}
+    return Rows(pieces.holes.tolist(), matching, kept, matches, new_run, pieces[~usable & ~covered], cover, tops)
+
+
+def _top_units(study: Study, matching: Matching, pieces: Pieces, kept: Pieces, distance: np.ndarray) -> dict[int, int]:
+    """Return the units in which Eq. 7 makes holes start: the mapped one or, given litho2strat's distances in place
+    of a map, the nearest that has the first rock. A hole whose first unit is known is left out."""
+    first = kept[kept.starts[:-1]]
+    first = first[first.known < 0]
     tops: dict[int, int] = {}
-    if settings.use_top_unit and len(kept):
-        first = kept.starts[:-1]
-        free = kept.known[first] < 0
-        if study.holes.distances is not None:
-            near = distance[np.searchsorted(pieces.holes, kept.holes)]
-            hole, unit = np.nonzero(matching.units(matching.index[kept.row[first]], near, 1) & np.isfinite(near))
-            nearest = np.lexsort((matching.order[unit], near[hole, unit]))[::-1]
-            tops = {
-                int(kept.holes[h]): 1 << int(u) for h, u in zip(hole[nearest], unit[nearest], strict=True) if free[h]
-            }
-        else:
-            at_surface = pieces.holes[pieces.top[pieces.starts[:-1]] <= SURFACE]
-            mapped = study.mapped.iloc[
-                rows_of(study.mapped.hole.to_numpy(), np.intersect1d(kept.holes[free], at_surface))[0]
-            ]
-            for hole, unit in zip(mapped.hole.tolist(), mapped.unit.tolist(), strict=True):
-                if not study.units.surficial[unit]:
-                    tops[hole] = tops.get(hole, 0) | 1 << unit
-    skipped = pieces[~usable & ~covered]
-    return Rows(kept, matches, new_run, skipped, cover, tops)
+    if study.holes.distances is not None:
+        near = distance[np.searchsorted(pieces.holes, first.hole)]
+        hole, unit = np.nonzero(matching.units(matching.index[first.row], near, 1) & np.isfinite(near))
+        for place in np.lexsort((matching.order[unit], near[hole, unit])):
+            tops.setdefault(int(first.hole[hole[place]]), 1 << int(unit[place]))
+        return tops
+    at_surface = np.intersect1d(first.hole, pieces.holes[pieces.top[pieces.starts[:-1]] <= SURFACE])
+    mapped = study.mapped.iloc[rows_of(study.mapped.hole.to_numpy(), at_surface)[0]]
+    for hole, unit in mapped[~study.units.surficial[mapped.unit]].to_numpy().tolist():
+        tops[hole] = tops.get(hole, 0) | 1 << unit
+    return tops
 
 
 def _covered(pieces: Pieces, owner: np.ndarray, is_cover: np.ndarray, ratio: float) -> np.ndarray:

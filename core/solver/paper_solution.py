@@ -17,7 +17,6 @@ from .pieces import Batch, Pieces, batches, depth_keys
 from .solution import Solution, place
 from .study import Study, rows_of
 
-
 Chunk = tuple[Settings, Rows, list[Outcome]]
 
 
@@ -64,16 +63,17 @@ def _solution(study: Study, chunks: list[Chunk], correlation: Correlation, progr
 
 def _frames(study: Study, settings: Settings, rows: Rows, outcomes: list[Outcome]) -> Iterator[dict[str, pd.DataFrame]]:
     """Yield the frames of one chunk. Cover takes no part in the scores, and is put back on top of each order."""
+    cover = dict(zip(rows.cover.hole.tolist(), rows.cover.known.tolist(), strict=True))
+    ranked = {o.hole: o.ranked or [((), 1.0, np.nan, np.nan)] for o in outcomes if not o.failure}
     holes = [(o.hole, o.failure, o.failed_depth, o.n_solutions, len(o.orders)) for o in outcomes]
     weights = [(o.hole, *contact, weight) for o in outcomes for contact, weight in sorted(o.graph.items())]
+    scores = [(hole, rank + 1, *entry[1:]) for hole, entries in ranked.items() for rank, entry in enumerate(entries)]
     yield {
         "holes": pd.DataFrame(holes, columns=["hole", "failure", "failed_depth", "n_solutions", "n_sequences"]),
-        "skipped": pd.DataFrame({"hole": rows.skipped.hole, "row": rows.skipped.row}).query("row >= 0"),
+        "skipped": pd.DataFrame({"hole": rows.skipped.hole, "row": rows.skipped.row})[rows.skipped.row >= 0],
+        "contact_weights": pd.DataFrame(weights, columns=["hole", "upper", "lower", "weight"]),
+        "orders": pd.DataFrame(scores, columns=["hole", "rank", "probability", "score", "correlated_score"]),
     }
-    if weights:
-        yield {"contact_weights": pd.DataFrame(weights, columns=["hole", "upper", "lower", "weight"])}
-
-    cover = dict(zip(rows.cover.hole.tolist(), rows.cover.known.tolist(), strict=True))
     counted = [o for o in outcomes if o.shares or not o.failure]
     if not counted:
         return
@@ -83,37 +83,39 @@ def _frames(study: Study, settings: Settings, rows: Rows, outcomes: list[Outcome
     new_run = np.concatenate([np.ones(len(tops), bool), rows.new_run[own]])[order]
     shares = [share for o in counted for share in ([{cover[o.hole]: 1.0}] if o.hole in cover else []) + o.shares]
     cells = np.array([(piece, unit, p) for piece, share in enumerate(shares) for unit, p in share.items()])
-    piece, unit, probability = cells[:, 0].astype(int), cells[:, 1].astype(int), cells[:, 2]
-
-    # A skipped row is given to the kept row above it, or at the top of the hole to the one below.
-    skipped = rows.skipped[np.isin(rows.skipped.hole, pieces.holes)]
-    taker = np.searchsorted(depth_keys(pieces.hole, pieces.top), depth_keys(skipped.hole, skipped.top)) - 1
-    in_cover = np.isin(skipped.hole, tops.hole) & np.isin(skipped.hole, rows.kept.holes)
-    first = pieces.starts[np.searchsorted(pieces.holes, skipped.hole)] + in_cover
-    taker = np.maximum(taker, first)
-    apart = (skipped.top >= pieces.base[taker]) | (skipped.base <= pieces.top[taker])  # not inside a grouped run
-    everything, order = _joined(pieces, skipped[apart])
-    cell, owner = rows_of(piece, np.concatenate([np.arange(len(pieces)), taker[apart]])[order])
-    columns = {"hole": everything.hole, "depth_from": everything.top, "depth_to": everything.base}
-    yield {"probabilities": pd.DataFrame(columns).iloc[owner].assign(unit=unit[cell], probability=probability[cell])}
-    pieces = replace(pieces, top=pieces.top.copy(), base=pieces.base.copy())
-    np.minimum.at(pieces.top, taker, skipped.top)
-    np.maximum.at(pieces.base, taker, skipped.base)
-
-    ranked = {o.hole: o.ranked or [((), 1.0, np.nan, np.nan)] for o in counted if not o.failure}
-    if not ranked:
-        return
-    scores = [(hole, rank + 1, *entry[1:]) for hole, entries in ranked.items() for rank, entry in enumerate(entries)]
-    yield {"orders": pd.DataFrame(scores, columns=["hole", "rank", "probability", "score", "correlated_score"])}
     table = np.zeros((len(pieces), len(study.units)))
-    table[piece, unit] = probability
+    table[cells[:, 0].astype(int), cells[:, 1].astype(int)] = cells[:, 2]
+    pieces, probabilities = _with_skipped(pieces, table, rows)
+    yield {"probabilities": probabilities}
+
     distance = np.where(np.add.reduceat(table, pieces.starts[:-1]) > 0, 0, np.nan)
     solved = np.isin(pieces.holes, list(ranked))
     for batch in batches(pieces, pieces.holes[solved], distance[solved]):
         lists = [[_under(cover.get(hole), entry[0]) for entry in ranked[hole]] for hole in batch.holes.tolist()]
-        shares_by_slice = batch.lookup(table, batch.index) * batch.valid
-        lattice = _even_lattice(batch, shares_by_slice > 0, new_run[batch.index], settings.max_contacts_in_rock or 0)
-        yield place(pieces, batch, lattice, shares_by_slice, _padded(lists, batch))
+        probability = batch.lookup(table, batch.index) * batch.valid
+        lattice = _even_lattice(batch, probability > 0, new_run[batch.index], settings.max_contacts_in_rock or 0)
+        # Correlation scores orders and not their solutions. Taking the first solution gives the authors' results.
+        yield place(pieces, batch, lattice, probability, _padded(lists, batch), settings.correlation != "none")
+
+
+def _with_skipped(pieces: Pieces, table: np.ndarray, rows: Rows) -> tuple[Pieces, pd.DataFrame]:
+    """Give each skipped row to the kept row above it, or at the top of the bedrock to the one below.
+
+    Return the pieces grown over those rows, and the probabilities of all rows, given those of the pieces by unit.
+    """
+    skipped = rows.skipped[np.isin(rows.skipped.hole, pieces.holes)]
+    above = np.searchsorted(depth_keys(pieces.hole, pieces.top), depth_keys(skipped.hole, skipped.top)) - 1
+    under_cover = np.isin(skipped.hole, rows.cover.hole) & np.isin(skipped.hole, rows.kept.holes)
+    taker = np.maximum(above, pieces.starts[np.searchsorted(pieces.holes, skipped.hole)] + under_cover)
+    apart = (skipped.top >= pieces.base[taker]) | (skipped.base <= pieces.top[taker])  # not inside a grouped run
+    everything, order = _joined(pieces, skipped[apart])
+    source = np.concatenate([np.arange(len(pieces)), taker[apart]])[order]
+    row, unit = np.nonzero((table > 0)[source])
+    columns = {"hole": everything.hole[row], "depth_from": everything.top[row], "depth_to": everything.base[row]}
+    grown = replace(pieces, top=pieces.top.copy(), base=pieces.base.copy())
+    np.minimum.at(grown.top, taker, skipped.top)
+    np.maximum.at(grown.base, taker, skipped.base)
+    return grown, pd.DataFrame(columns | {"unit": unit, "probability": table[source[row], unit]})
 
 
 def _joined(first: Pieces, second: Pieces) -> tuple[Pieces, np.ndarray]:

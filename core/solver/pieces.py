@@ -124,7 +124,7 @@ def batches(pieces: Pieces, holes: np.ndarray, distance: np.ndarray) -> Iterator
     while len(waiting):
         longest = length[waiting[0]]
         cells = np.maximum.accumulate(width[waiting]) * longest * np.arange(1, len(waiting) + 1)
-        chosen, waiting = np.split(waiting, [max(1, np.searchsorted(cells, BATCH_CELLS))])
+        chosen, waiting = np.split(waiting, [max(1, int(np.searchsorted(cells, BATCH_CELLS)))])
         units = np.argsort(np.isnan(distance[chosen]), axis=1, kind="stable")[:, : width[chosen].max()]
         step = np.arange(longest)[:, None]
         index = first[chosen] + np.minimum(step, length[chosen] - 1)

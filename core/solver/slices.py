@@ -69,7 +69,7 @@ def slice_holes(study: Study, holes: np.ndarray) -> Slices:
     sliced, row = rows.divided(parts)
     top = changes(row)
     return Slices(
-        *(getattr(sliced, name) for name in Pieces.__annotations__),
+        **{name: getattr(sliced, name) for name in Pieces.__annotations__},
         reading=reading[row],
         rock=rock[row],
         length=length.astype(np.float32)[row],

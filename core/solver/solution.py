@@ -24,7 +24,7 @@ COLUMNS = {
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """Frames with a `hole` column and those of `COLUMNS`. A hole's rows are together and in order; the holes are in any order."""
+    """Frames with a `hole` column and those of `COLUMNS`. The rows of one hole are together and in order."""
 
     holes: pd.DataFrame
     probabilities: pd.DataFrame
@@ -49,14 +49,17 @@ class Solution:
 
 
 def place(
-    pieces: Pieces, batch: Batch, lattice: Lattice, probability: np.ndarray, orders: np.ndarray
+    pieces: Pieces, batch: Batch, lattice: Lattice, probability: np.ndarray, orders: np.ndarray, earliest: bool = False
 ) -> dict[str, pd.DataFrame]:
-    """Give depths to a batch's orders, (hole, rank, place): the `places` and `best` of a solution."""
+    """Give depths to a batch's orders, (hole, rank, place): the `places` and `best` of a solution.
+
+    Contacts go where the most metres are expected to be right, or else as high as they can.
+    """
     top, base = pieces.top[batch.index], pieces.base[batch.index]
     metres = probability * ((base - top) * batch.live)[:, None]
     possible = (lattice.fit.max(axis=1) > 0) | ~batch.live[:, None]
     openings = (lattice.contact[:, 0] > 0) | (lattice.fault > 0)
-    begins = place_orders(np.where(possible, metres, BARRED), openings, lattice, orders)
+    begins = place_orders(np.where(possible, 0 if earliest else metres, BARRED), openings, lattice, orders)
 
     hole, rank, position = np.nonzero(orders >= 0)
     unit, first = orders[hole, rank, position], begins[hole, rank, position]

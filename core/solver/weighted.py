@@ -14,7 +14,7 @@ from .explanation import Explanation, explain
 from .lattice import Lattice
 from .learning import learn
 from .model import Model, softened
-from .orders import likeliest_orders
+from .orders import led_by_consensus, likeliest_orders
 from .pieces import Batch
 from .slices import Slices, slice_holes
 from .solution import Solution, place
@@ -70,6 +70,8 @@ def _solve_batch(model: Model, slices: Slices, batch: Batch, settings: Settings)
     orders, chances = likeliest_orders(lattice, sweep, settings.max_occurrences)
     if settings.max_occurrences is None:
         probability = sweep.probability
+        if model.fitted:  # to the probabilities of slices, which are then the better guide
+            orders, chances = led_by_consensus(lattice, sweep, orders, chances)
         contacts = _contact_chances(orders, chances, lattice.contacts(sweep))
     else:
         shares = chances / (chances.sum(axis=1, keepdims=True) + 1e-300)
