@@ -60,6 +60,11 @@ class Parameter:
         raise InputError(message.format(name=name, expected=expected, value=value))
 
 
+def checked_number(name: str, value: Any, kind: type, minimum: float, maximum: float) -> Any:
+    """Return a value that is not a setting as an int or a float, refusing it as a setting would be refused."""
+    return Parameter(kind, 0, "", "", "", minimum, maximum).check(name, str(value)[:80])
+
+
 def _number(text: str) -> float:
     try:
         return float(text)
@@ -134,7 +139,8 @@ class Settings:
 
     crs: str = _parameter(
         str, "", "reading", tr_later("CRS of inputs that have none"),
-        tr_later("For example EPSG:28350, or local for a mine grid. Without it, coordinates are taken as local metres."))
+        tr_later("For example EPSG:28350, or local for a mine grid. "
+                 "Without it, coordinates are taken as local metres."))
     depth_unit: str = _parameter(
         str, "auto", "reading", tr_later("Depth unit"),
         tr_later("The unit of depths whose header states none; auto is metres. Results are always in metres."),

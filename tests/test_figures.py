@@ -62,7 +62,7 @@ def make_result(ids=("A", "B", "C", "D"), **tables):
         "logged": [(a, 50, 90, LOWER, "pinned")],
         "survey": [(b, 0, 90, -45)],
         "relations": [(UPPER, LOWER, "depositional", "map", 10)],
-        "units": [(unit, "", "", *[np.nan] * 4, "", colour) for unit, colour in [(LOWER, BLUE), (UPPER, RED)]],
+        "units": [(unit, "", "", *[np.nan] * 4, "", False, colour) for unit, colour in [(LOWER, BLUE), (UPPER, RED)]],
     } | tables
     frames = {
         name: pd.DataFrame([dict(zip(columns, row, strict=False)) for row in rows.get(name, [])], columns=columns)

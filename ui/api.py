@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from ..core.inputs.files import read_sources
-from ..core.inputs.settings_file import from_dict, plain, read_settings, to_dict
+from ..core.inputs.limits import MAX_HOLES
+from ..core.inputs.settings_file import check_keys, from_dict, plain, read_settings, to_dict
 from ..core.inputs.sources import Sources
 from ..core.language import tr
 from ..core.problems import InputError
@@ -16,7 +17,7 @@ from ..core.results import result as core
 from ..core.results.geometry import geoframe
 from ..core.results.geopackage import read_geopackage, write_geopackage
 from ..core.results.validation import Validation
-from ..core.settings import PARAMETERS, Settings
+from ..core.settings import PARAMETERS, Settings, checked_number
 from ..core.workflow import Workflow
 
 if TYPE_CHECKING:
@@ -79,6 +80,7 @@ def run(settings: Settings | str | Path | None = None, **arguments: Any) -> Resu
 
 def validate(settings: Settings | str | Path | None = None, *, folds: int = 5, **arguments: Any) -> Validation:
     """Leave the `logged` holes out in folds, and score what is made of them. The arguments are those of `run`."""
+    folds = checked_number("folds", folds, int, 2, MAX_HOLES)
     return Workflow().validate(*_job(settings, arguments), folds)
 
 
@@ -96,15 +98,16 @@ def demo(holes: int = 60, seed: int = 1) -> tuple[dict[str, pd.DataFrame], pd.Da
 
 
 def _job(base: object, arguments: dict[str, Any]) -> tuple[Sources, Settings]:
+    check_keys(arguments, [*_INPUTS, *vars(Settings())])
     inputs: dict[str, Any] = {}
     if isinstance(base, str | os.PathLike):
         inputs, base = read_settings(Path(base))
     elif not isinstance(base, Settings | None):
         raise InputError(tr("The first argument must be settings. Give tables by name, as in lithology=logs."))
-    for name in arguments.keys() & _INPUTS:
+    for name in sorted(arguments.keys() & _INPUTS):
         tables = arguments.pop(name)
         inputs[name] = [] if tables is None else tables if isinstance(tables, list | tuple) else [tables]
     scalars = {name: value for name, value in arguments.items() if name in PARAMETERS}
     others = {name: plain(value) for name, value in arguments.items() if name not in PARAMETERS}
     settings = from_dict(to_dict(base or Settings()) | others).changed(scalars)
-    return read_sources(dict(sorted(inputs.items()))), settings
+    return read_sources(inputs), settings

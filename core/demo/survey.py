@@ -8,11 +8,12 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..atomic import replacing
+from ..atomic import cannot_write, replacing
 from ..inputs.sources import Source, Sources
 from ..language import tr
 from ..problems import InputError
 from ..progress import SILENT, Progress
+from ..settings import checked_number
 from .district import District
 from .drilling import drill, plan_holes, survey_stations
 from .legend import UNITS
@@ -60,17 +61,17 @@ class DemoSurvey:
         for name in ("geology", "faults", "collars"):
             paths[name] = Path(folder, f"{name}.gpkg")
             with replacing(paths[name]) as draft:
-                getattr(self, name).to_file(draft, layer=name)
+                try:
+                    getattr(self, name).to_file(draft, layer=name)
+                except RuntimeError as error:  # how GDAL reports a full disk
+                    raise cannot_write(paths[name], error) from error
         return paths
 
 
 def make_survey(holes: int = 60, seed: int = 1, progress: Progress = SILENT) -> DemoSurvey:
     """Invent a district, map it, and drill and log it. The district depends on the seed alone."""
-    if not 1 <= holes <= MAX_HOLES:
-        raise InputError(
-            tr("The demo can have from 1 to {most} holes, not {count}.").format(most=MAX_HOLES, count=holes)
-        )
-    rng = np.random.default_rng(seed)
+    holes = checked_number("holes", holes, int, 1, MAX_HOLES)
+    rng = np.random.default_rng(checked_number("seed", seed, int, 0, 2**32))
     district = District(rng)
     progress(0.05)
     polygons, faults = map_district(district, rng)

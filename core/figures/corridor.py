@@ -29,14 +29,9 @@ class Corridor:
         if not self.length > 0:
             raise InputError(tr("The section line has no length. Draw it between two different points."))
 
-        holes = result["holes"][["hole_id", "x", "y", "z", "total_depth"]].reset_index(drop=True)
-        ends = np.nan_to_num(holes.total_depth.to_numpy(float))
-        for name in ("lithology", "intervals"):
-            np.maximum.at(ends, result.hole_numbers(name), result[name].depth_to.to_numpy(float))
-        holes = holes.astype({"hole_id": object, "z": float}).assign(total_depth=ends).dropna(subset=["x", "y"])
-        collars = shapely.points(ground.xy(holes.x, holes.y, result.crs))
-        self._take(holes[shapely.dwithin(collars, self._line, width + holes.total_depth.to_numpy(float))])
-        self._take(self._chosen(width))
+        self._inside = self._line.buffer(max(width, 1e-3), cap_style="flat")
+        self._take(self._near(width))
+        self._take(self._chosen())
         self.intervals = self.rows("intervals")
         self.interval_paths = self.paths(
             *(self.intervals[name].to_numpy() for name in ("place", "depth_from", "depth_to"))
@@ -88,14 +83,31 @@ class Corridor:
         survey = self.rows("survey").rename(columns={"place": "hole"}).sort_values(["hole", "depth"])
         self._traces = Traces(self.holes.reset_index(drop=True), survey.reset_index(drop=True), self._result.crs)
 
-    def _chosen(self, width: float) -> pd.DataFrame:
+    def _near(self, width: float) -> pd.DataFrame:
+        """Return the holes that are long enough to enter the corridor, and to be among the nearest to the line."""
+        result = self._result
+        holes = result["holes"][["hole_id", "x", "y", "z", "total_depth"]].reset_index(drop=True)
+        ends = np.nan_to_num(holes.total_depth.to_numpy(float))
+        for name in ("lithology", "intervals"):
+            np.maximum.at(ends, result.hole_numbers(name), result[name].depth_to.to_numpy(float))
+        holes = holes.astype({"z": float}).assign(total_depth=ends)
+        x, y = self._in_plane(holes[["x", "y"]].to_numpy(float)).T
+        west, south, east, north = self._inside.bounds
+        boxed = (west - ends <= x) & (x <= east + ends) & (south - ends <= y) & (y <= north + ends)
+        holes, x, y = holes[boxed], x[boxed], y[boxed]
+        apart = shapely.distance(shapely.points(x, y), self._line)
+        certain = np.sort(apart[shapely.contains_xy(self._inside, x, y) & holes.z.notna().to_numpy()])
+        slanting = np.isin(holes.index, result.hole_numbers("survey")[(result["survey"].dip.abs() != 90).to_numpy()])
+        furthest = certain[MOST] if len(certain) > MOST else width
+        return holes[apart - slanting * holes.total_depth.to_numpy() <= furthest + 1e-3].astype({"hole_id": object})
+
+    def _chosen(self) -> pd.DataFrame:
         """Return the holes that enter the corridor and can be drawn."""
         count = len(self.holes)
         steps = _steps(np.arange(count), np.zeros(count), self.holes.total_depth.to_numpy(float))
         paths = shapely.linestrings(self._in_plane(self._traces.positions(*steps)).reshape(-1, len(STEPS), 2))
         holes = self.holes.assign(offset=shapely.distance(paths, self._line))
-        inside = self._line.buffer(max(width, 1e-3), cap_style="flat")
-        holes = holes[shapely.distance(paths, inside) < 1e-3]
+        holes = holes[shapely.distance(paths, self._inside) < 1e-3]
         unknown = int(holes.z.isna().sum())
         if self.by_elevation and unknown == len(holes):
             self.by_elevation = False
@@ -104,7 +116,7 @@ class Corridor:
             holes = holes[holes.z.notna()]
             self.notes.append(tr("Left out for want of an elevation: {count}.").format(count=unknown))
         if len(holes) > MOST:
-            self.notes.append(tr("These are the nearest of {count} holes.").format(count=len(holes)))
+            self.notes.append(tr("Only the nearest {count} holes are drawn.").format(count=MOST))
         return holes.nsmallest(MOST, "offset")
 
 

@@ -12,7 +12,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
 from matplotlib.colors import to_rgba
-from matplotlib.font_manager import FontProperties, fontManager
+from matplotlib.font_manager import FontProperties, findfont, fontManager, get_font
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox
@@ -69,7 +69,8 @@ class Lettering(Artist):
             if renderer.flipy():
                 y = renderer.get_canvas_width_height()[1] - y
             context.set_foreground(label.colour)
-            renderer.draw_text(context, x, y, label.text, _font(label.size, label.bold), 90 * label.upright)
+            text = _drawable(label.text, label.bold)
+            renderer.draw_text(context, x, y, text, _font(label.size, label.bold), 90 * label.upright)
         context.restore()
 
 
@@ -80,12 +81,28 @@ def _font(size: float, bold: bool) -> FontProperties:
     return FontProperties(family=family, size=size, weight="bold" if bold else "normal")
 
 
+@cache
+def _glyphs(bold: bool) -> frozenset[str]:
+    """Return the characters that our fonts can draw."""
+    files = (
+        findfont(FontProperties(family=[name], weight="bold" if bold else "normal"))
+        for name in _font(1, bold).get_family()
+    )
+    return frozenset(chr(code) for file in files for code in get_font(file).get_charmap())
+
+
+def _drawable(text: str, bold: bool) -> str:
+    """Put a box for each character that no font has, as matplotlib would, but without its warning."""
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(character if character in _glyphs(bold) else "□" for character in text)
+
+
 @lru_cache(maxsize=10_000)
 def _advance(character: str, bold: bool) -> float:
     """Return the room that a character takes in a font of size 1."""
-    between, alone = (
-        text_to_path.get_text_width_height_descent(text, _font(1, bold), False)[0] for text in (f"|{character}|", "||")
-    )
+    texts = f"|{_drawable(character, bold)}|", "||"
+    between, alone = (text_to_path.get_text_width_height_descent(text, _font(1, bold), False)[0] for text in texts)
     return between - alone + 0.03  # hinting widens small text on a screen
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from io import BytesIO
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,7 +55,8 @@ def write_report(
         lines = _lines(rows)
         pages += [partial(_table, title=title, lines=lines[i : i + LINES]) for i in range(0, len(lines), LINES)]
     pages += [partial(draw_hole_sheet, result=result, hole_id=hole_id) for hole_id in dict.fromkeys(hole_ids)]
-    with replacing(path) as draft, PdfPages(draft, metadata={"Title": tr("Lithostrat report")}) as pdf:
+    document = BytesIO()  # matplotlib cannot close a file that a full disk has cut short
+    with PdfPages(document, metadata={"Title": tr("Lithostrat report")}) as pdf:
         for number, draw in enumerate(pages):
             progress(number / len(pages))
             figure = Figure(A4)
@@ -63,6 +65,8 @@ def write_report(
             footer = tr("Lithostrat report, page {page} of {count}").format(page=number + 1, count=len(pages))
             figure.text(0.5, 0.025, footer, color=LIGHT.muted, size=SIZE, ha="center")
             pdf.savefig(figure, dpi=200)
+    with replacing(path) as draft:
+        draft.write_bytes(document.getbuffer())
 
 
 def _front_page(sheet: Sheet, result: Result, geology: "Geology | None") -> None:

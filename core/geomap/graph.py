@@ -71,7 +71,7 @@ def _frame(edges: list[tuple]) -> pd.DataFrame:
 
 
 def check_gml_destination(path: str | Path) -> None:
-    """Raise InputError unless `path` is free or is a graph as we wrote it. One that yEd has saved holds a user's work."""
+    """Raise InputError unless `path` is free or is a graph as we wrote it, and not as a user saved it in yEd."""
     if Path(path).suffix.lower() != ".gml":
         raise InputError(tr("The name of a graph must end in .gml, and {path} does not.").format(path=path))
     with suppress(OSError), open(path, "rb") as file:

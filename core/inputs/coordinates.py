@@ -7,6 +7,7 @@ import shapely
 from pyproj import CRS
 from pyproj.exceptions import CRSError
 
+from ..ground import transformer
 from ..language import tr
 from ..problems import InputError
 from ..settings import Settings
@@ -19,6 +20,7 @@ LOCAL = "local"  # as the crs setting: metres on a grid of the user's own, even 
 
 _PAIRS = [("x", "y"), ("longitude", "latitude")]
 _FURTHEST = 1e9  # beyond any grid, in any unit
+_ROUND_TRIP = 1000  # in a grid's units: more than any projection loses on the way to degrees and back
 _MGA = {"gda2020": 7800, "gda94": 28300}  # plus the zone, the EPSG code
 
 
@@ -130,7 +132,12 @@ def _checked(points: Points, table: HoleTable, angular: bool, settings: Settings
                 "Give their CRS, such as EPSG:4326, or give it as “local” if they are metres."
             )
             raise InputError(message.format(**details))
-        return points
+        if crs is None or crs.geodetic_crs is None:
+            return points
+        in_range = _on_earth(x, y, crs)
+        if in_range[known].mean() < 0.5:
+            message = tr("Coordinates near {x:.0f}, {y:.0f} are not possible in {crs}. Check the CRS of the inputs.")
+            raise InputError(message.format(**details))
     if in_range[known].mean() >= 0.5:
         table.report("warning", known & ~in_range & (table.hole >= 0), tr("The coordinates are not on the Earth."))
         return points._replace(x=np.where(in_range, x, np.nan), y=np.where(in_range, y, np.nan))
@@ -141,6 +148,13 @@ def _checked(points: Points, table: HoleTable, angular: bool, settings: Settings
         "Check the CRS, and that x and y are not swapped."
     )
     raise InputError(message.format(**details))
+
+
+def _on_earth(x: np.ndarray, y: np.ndarray, crs: CRS) -> np.ndarray:
+    """Tell which projected points are places. A digit too many gives none, or one that projects somewhere else."""
+    convert = transformer(crs, crs.geodetic_crs).transform  # type: ignore[arg-type]
+    back = convert(*convert(x, y), direction="INVERSE")
+    return np.hypot(back[0] - x, back[1] - y) < _ROUND_TRIP
 
 
 def _like_degrees(x: np.ndarray, y: np.ndarray) -> bool:

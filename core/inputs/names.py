@@ -91,11 +91,14 @@ class UnitNames:
         return set(map(self, names)) - {""}
 
     def __call__(self, name: str) -> str:
-        """Return the name of the unit that `name` means. A name that no source has stays as it is."""
+        """Return the name of the unit that `name` means. A name that no source has stays as it is.
+
+        A ">" loses the spaces beside it, since with them it separates the units of a sequence.
+        """
         key = self._key(name)
-        if key in self._spelling:
-            return self._spelling[key]
-        return self._spelling.get(self._twin(key)) or self._typed.get(key) or (name.strip() if key else "")
+        known = self._spelling.get(key) or self._spelling.get(self._twin(key)) or self._typed.get(key)
+        unit = known or (name.strip() if key else "")
+        return re.sub(r" ?> ?", ">", unit) if " >" in unit or unit.startswith("> ") else unit
 
     def _key(self, name: str) -> str:
         key = name_key(name)

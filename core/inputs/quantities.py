@@ -8,7 +8,7 @@ from collections.abc import Mapping
 Span = tuple[float, float]  # least and greatest; NaN where open
 UNKNOWN: Span = (math.nan, math.nan)
 
-NUMBER = r"(?:\d{1,3}(?:[, ]\d{3}){1,3}(?!\d)|\d{1,12}(?:[.,]\d{1,20})?(?:e[-+]\d\d?)?|\.\d{1,20})"
+NUMBER = r"(?:\d{1,3}(?:[, ]\d{3}){1,3}(?:\.\d{1,20})?(?!\d)|\d{1,12}(?:[.,]\d{1,20})?(?:e[-+]\d\d?)?|\.\d{1,20})"
 AT_MOST = r"<=?|≤|up to|less than|younger than|under|at most|no more than|as much as|max(?:imum)?\.?|reach(?:es|ing)?"
 AT_LEAST = r">=?|≥|more than|greater than|older than|over|at least|in excess of|exceed(?:s|ing)?|min(?:imum)?\.?"
 ABOUT = r"~|≈|about|around|approx(?:imately|\.)?|circa|ca?\.?|between|from|of"
@@ -41,5 +41,5 @@ def read_span(text: str, units: Mapping[str, float]) -> Span:
 
 
 def _number(text: str) -> float:
-    thousands = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text)
+    thousands = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text)
     return float(text.replace(" ", "").replace(",", "" if thousands or text.count(",") > 1 else "."))

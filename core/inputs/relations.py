@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from ..language import tr
+from ..problems import InputError
 from ..settings import Settings
-from .columns import choose_columns
+from .columns import choose_columns, guess_columns
 from .geology_fields import GEOLOGY_FIELDS
 from .sources import Source
 from .unit_table import read_texts
@@ -55,6 +57,10 @@ def read_relation_table(source: Source, settings: Settings) -> RelationTable:
     report = _by_position(source)
     rows = read_texts("relations", report or source, Settings() if report else settings, GEOLOGY_FIELDS["relations"])
     headers = {} if report else choose_columns("relations", source, settings)
+    down_holes = guess_columns("logged", source.frame)
+    if down_holes["hole_id"] and {down_holes["depth_from"], down_holes["depth_to"]} & set(headers.values()):
+        message = tr("{source} has depths down holes, and not relations between units. Give it as another input.")
+        raise InputError(message.format(source=source.name))
     headers_say = bool(headers) and ("relation" not in headers or bool(_UPPER.search(headers["upper_unit"])))
     meanings = {text: _meaning(text) or (headers_say, False) for text in rows.relation.unique()}
     words = rows.relation + " " + rows.kind

@@ -15,7 +15,7 @@ from ..atomic import replacing
 from ..edits import LocalSettings, Pin, RelationEdit, UnitEdit
 from ..language import tr
 from ..problems import InputError
-from ..settings import CONSTRAINTS, FORMAT_VERSION, PARAMETERS, Settings
+from ..settings import CONSTRAINTS, FORMAT_VERSION, PARAMETERS, Settings, checked_number
 from .columns import check_column_keys
 from .files import LAYER_MARK, read_text
 from .limits import MAX_DEPTH, MAX_SETTINGS_BYTES
@@ -31,7 +31,7 @@ def to_dict(settings: Settings) -> dict[str, Any]:
 def from_dict(data: Any) -> Settings:
     """Return the settings in data that may have been typed, or saved by another version."""
     _check_version(_typed(data, dict, "settings"))
-    _check_keys(data, ["format_version", *PARAMETERS, *_READERS])
+    check_keys(data, ["format_version", *PARAMETERS, *_READERS])
     values = {name: _scalar(value, name) for name, value in data.items() if name in PARAMETERS}
     settings = Settings(**values, **{name: read(data[name], name) for name, read in _READERS.items() if name in data})
     for pin in settings.pins:
@@ -62,7 +62,7 @@ def parse_settings(text: str, folder: Path) -> tuple[dict[str, list[Path]], dict
         raise InputError(message.format(cause=error)) from error
     _check_version(data)
     named = _typed(data.pop("inputs", {}), dict, "inputs")
-    _check_keys(named, [field.name for field in fields(Sources)])
+    check_keys(named, [field.name for field in fields(Sources)])
     inputs = {
         table: [_located(item, folder) for item in _texts(paths if isinstance(paths, list) else [paths], table) if item]
         for table, paths in named.items()
@@ -132,7 +132,8 @@ def _check_version(data: dict[str, Any]) -> None:
         raise InputError(tr("These settings were saved by a newer Lithostrat. Update it to open them."))
 
 
-def _check_keys(data: dict[str, Any], known: Collection[str]) -> None:
+def check_keys(data: dict[str, Any], known: Collection[str]) -> None:
+    """Refuse a key that is not known, and name the nearest that is."""
     for key in data:
         if key not in known:
             nearest = get_close_matches(str(key)[:100], known, 1, 0)[0]
@@ -183,9 +184,7 @@ def _columns(table: Any, name: str) -> dict[str, str]:
 
 
 def _metres(value: Any, name: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= MAX_DEPTH:
-        raise _refuse(value, name, tr("from {low} to {high}").format(low=0, high=MAX_DEPTH))
-    return float(value)
+    return checked_number(name, value, float, 0, MAX_DEPTH)
 
 
 def _optional(read: Callable[[Any, str], Any]) -> Callable[[Any, str], Any]:
@@ -199,7 +198,7 @@ def _action(value: Any, name: str) -> str:
 
 
 def _constraints(table: Any, name: str) -> dict[str, Any]:
-    _check_keys(_typed(table, dict, name), CONSTRAINTS)
+    check_keys(_typed(table, dict, name), CONSTRAINTS)
     return {key: PARAMETERS[key].check(key, _scalar(value, key)) for key, value in table.items()}
 
 
@@ -207,7 +206,7 @@ def _records(kind: Any, *readers: Callable[[Any, str], Any]) -> Callable[[Any, s
     """Return a reader for a list of tables, each with the fields of the named tuple `kind`."""
 
     def record(table: Any, name: str) -> Any:
-        _check_keys(_typed(table, dict, name), kind._fields)
+        check_keys(_typed(table, dict, name), kind._fields)
         return kind(*(read(table.get(key), f"{name}.{key}") for key, read in zip(kind._fields, readers, strict=True)))
 
     return lambda tables, name: tuple(record(table, name) for table in _typed(tables, list, name))

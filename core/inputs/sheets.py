@@ -163,7 +163,7 @@ def _chunks(text: IO[str], delimiter: str, quoting: int, width: int, name: str) 
         for chunk in pd.read_csv(text, chunksize=_CHUNK_CELLS // width, **as_text, **layout):
             if not isinstance(chunk.index, pd.RangeIndex):
                 raise _too_wide(name, 1)
-            check_limit(chunk.index.stop, MAX_ROWS + _TOP_ROWS, name, tr("rows or more"))
+            check_limit(chunk.index.stop - _TOP_ROWS, MAX_ROWS, name, tr("rows or more"))
             yield chunk
     except pd.errors.ParserError as error:
         if line := re.search(r"fields in line (\d+)", str(error)):

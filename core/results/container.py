@@ -7,6 +7,7 @@ a file in one transaction, and never brings a second GDAL to a file that QGIS ha
 import sqlite3
 import zlib
 from collections.abc import Mapping
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -138,30 +139,40 @@ def column_names(db: sqlite3.Connection, table: str) -> list[str]:
     return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?, 'main')", (table,))]
 
 
+def row_count(db: sqlite3.Connection, name: str) -> int:
+    """Return at once the most rows that one of our tables can have."""
+    return db.execute(f"SELECT ifnull(max(fid), 0) FROM {name}").fetchone()[0]  # nosec B608
+
+
 def read_table(db: sqlite3.Connection, name: str, types: Mapping[str, str], progress: Progress) -> pd.DataFrame:
     """Read the columns in `types`, in the order of writing. Text becomes categorical, to save memory."""
-    (last,) = db.execute(f'SELECT max(fid) FROM "{name}"').fetchone()  # nosec B608
+    rows = row_count(db, name)
     cursor = db.execute(f'SELECT {", ".join(f"[{column}]" for column in types)} FROM "{name}" ORDER BY fid')  # nosec B608
-    chunks: list[list] = []
-    while (rows := cursor.fetchmany(CHUNK)) or not chunks:
-        progress(min(1, len(chunks) * CHUNK / (last or 1)))
-        cells = np.array(rows, object).reshape(-1, len(types))
-        chunks.append([_compact(values, kind) for values, kind in zip(cells.T, types.values(), strict=True)])
-    parts = zip(types.items(), zip(*chunks, strict=True), strict=True)
-    return pd.DataFrame({column: _joined(pieces, kind) for (column, kind), pieces in parts})
+    record = np.dtype([(column, object if kind == "TEXT" else float) for column, kind in types.items()])
+    texts: dict[str, dict[str, int]] = {column: {} for column, kind in types.items() if kind == "TEXT"}
+    pieces = {column: [np.empty(0, np.int32 if column in texts else float)] for column in types}
+    done = 0
+    while len(chunk := np.fromiter(islice(cursor, CHUNK), record)):
+        progress((done := done + len(chunk)) / max(rows, done))
+        for column in types:
+            cells = chunk[column]
+            pieces[column].append(_numbered(cells, texts[column]) if column in texts else cells.copy())
+    columns = {}
+    for column, kind in types.items():
+        progress(1)
+        columns[column] = _typed(np.concatenate(pieces.pop(column)), kind, list(texts.get(column, ())))
+    return pd.DataFrame(columns, copy=False)
 
 
-def _compact(values: np.ndarray, kind: str) -> pd.Categorical | np.ndarray:
-    if kind != "TEXT":
-        return values.astype(float)
-    codes, texts = pd.factorize(values)
-    return pd.Categorical.from_codes(codes, pd.Index(texts, dtype=object))
+def _numbered(cells: np.ndarray, numbers: dict[str, int]) -> np.ndarray:
+    """Return the number of each text, or -1 for a null. New texts are added to `numbers`."""
+    codes, distinct = pd.factorize(cells)
+    return np.array([*(numbers.setdefault(text, len(numbers)) for text in distinct.tolist()), -1], np.int32)[codes]
 
 
-def _joined(pieces: tuple, kind: str) -> pd.Categorical | np.ndarray:
+def _typed(values: np.ndarray, kind: str, texts: list[str]) -> pd.Categorical | np.ndarray:
     if kind == "TEXT":
-        return pd.api.types.union_categoricals(pieces)
-    values = np.concatenate(pieces)
+        return pd.Categorical.from_codes(values, pd.Index(texts, dtype=object), validate=False)
     if kind == "REAL" or np.isnan(values).any():
         return values
     return values.astype(int if kind == "INTEGER" else bool)

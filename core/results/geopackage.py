@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -55,13 +56,9 @@ def read_geopackage(path: str | Path, progress: Progress = SILENT) -> Result:
             if not is_export(db):
                 raise InputError(tr("{path} is not a Lithostrat export.").format(path=path))
             settings, crs = _read_settings(db)
-            tables = {
-                name: container.read_table(
-                    db, name, _types(name), progress.part(i / len(COLUMNS), (i + 1) / len(COLUMNS))
-                )
-                for i, name in enumerate(COLUMNS)
-            }
-        return _grouped_by_hole(Result(tables, settings, crs))
+            parts = _parts({name: container.row_count(db, name) for name in COLUMNS}, progress.part(0, 0.95))
+            tables = {name: container.read_table(db, name, _types(name), part) for name, part in parts}
+        return _grouped_by_hole(Result(tables, settings, crs), progress.part(0.95, 1))
     except InputError:
         raise
     except (sqlite3.Error, ValueError, TypeError, CRSError, pd.errors.InvalidIndexError) as error:
@@ -73,13 +70,18 @@ def _types(name: str) -> dict[str, str]:
     return {column: SCHEMA[column].type for column in _COLUMNS[name]}
 
 
+def _parts(rows: dict[str, int], progress: Progress) -> Iterator[tuple[str, Progress]]:
+    """Yield each table's name with its part of the progress, which is as long as its rows."""
+    done, total = 0, sum(rows.values()) or 1
+    for name, count in rows.items():
+        yield name, progress.part(done / total, (done := done + count) / total)
+
+
 def _write_tables(db: sqlite3.Connection, result: Result, progress: Progress) -> None:
     container.start_draft(db)
     tables = {**result.tables, SETTINGS: _settings_table(result)}
-    shares = np.cumsum([0, *(len(tables[name]) for name in _COLUMNS)])
-    shares = (shares / shares[-1]).tolist()
-    for number, name in enumerate(_COLUMNS):
-        table = (db, name, tables[name], _types(name), tr(TABLES[name]), progress.part(*shares[number : number + 2]))
+    for name, part in _parts({name: len(tables[name]) for name in _COLUMNS}, progress):
+        table = (db, name, tables[name], _types(name), tr(TABLES[name]), part)
         if name in GEOMETRY_TYPES:
             shapes = geometries(result, name)
             container.add_layer(*table, shapes=shapes, shape_type=GEOMETRY_TYPES[name], crs=result.crs)
@@ -115,10 +117,11 @@ def _read_settings(db: sqlite3.Connection) -> tuple[Settings, CRS | None]:
     return from_dict(values), CRS.from_wkt(wkt) if wkt else None
 
 
-def _grouped_by_hole(result: Result) -> Result:
+def _grouped_by_hole(result: Result, progress: Progress) -> Result:
     """Restore the order of rows, which editing the file in QGIS may have upset, less those of deleted holes."""
     tables = dict(result.tables)
-    for name in BY_HOLE:
+    for number, name in enumerate(BY_HOLE):
+        progress(number / len(BY_HOLE))
         holes = result.hole_numbers(name)
         if (np.diff(holes, prepend=0) < 0).any():
             order = np.argsort(holes, kind="stable")

@@ -9,7 +9,7 @@ from ..atomic import put_in_place
 from ..language import tr
 from ..problems import InputError
 from ..progress import Progress
-from .container import CHUNK, GEOMETRY, column_names, connect
+from .container import CHUNK, GEOMETRY, column_names, connect, row_count
 from .result import COLUMNS
 from .schema import SETTINGS, TABLES
 
@@ -136,7 +136,7 @@ def _copy(db: sqlite3.Connection, name: str, progress: Progress) -> None:
     db.execute(db.execute("SELECT sql FROM draft.sqlite_master WHERE name = ?", (name,)).fetchone()[0])
     for catalogue in ("gpkg_contents", "gpkg_geometry_columns"):
         db.execute(f"INSERT INTO main.{catalogue} SELECT * FROM draft.{catalogue} WHERE table_name = ?", (name,))  # nosec B608
-    (rows,) = db.execute(f'SELECT ifnull(max(fid), 0) FROM draft."{name}"').fetchone()  # nosec B608
+    rows = row_count(db, f"draft.{name}")
     copy = f'INSERT INTO main."{name}" SELECT * FROM draft."{name}" WHERE fid > ? AND fid <= ?'  # nosec B608
     for start in range(0, rows, CHUNK):
         progress(start / rows)

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from ..inputs.relations import INTRUSIVE
+from ..inputs.relations import FAULTED, INTRUSIVE
 from ..language import tr, tr_later
-from ..solver.units import UNKNOWN
+from ..solver.units import COVER, UNKNOWN
 from .geometry import traces_of
 from .result import Result
 
@@ -38,6 +38,13 @@ def _at_fault(result: Result, hole: np.ndarray, depth: np.ndarray) -> np.ndarray
     return found.depth_to.sort_index().to_numpy() >= depth - _STEP
 
 
+def _one_way(result: Result) -> list[tuple[str, str]]:
+    """Return the upper and lower unit of the edges of Γ that say which is the younger."""
+    unfaulted = result["relations"][result["relations"].kind != FAULTED]
+    edges = set(zip(unfaulted.upper_unit, unfaulted.lower_unit, strict=True))
+    return sorted(edge for edge in edges if edge[::-1] not in edges)
+
+
 def unit_order(result: Result, contacts: pd.DataFrame) -> list[str]:
     """Return the units that have contacts, youngest first.
 
@@ -46,16 +53,12 @@ def unit_order(result: Result, contacts: pd.DataFrame) -> list[str]:
     """
     import networkx as nx
 
-    relations = result["relations"]
-    unfaulted = relations[relations.kind != "faulted"]
-    edges = set(zip(unfaulted.upper_unit, unfaulted.lower_unit, strict=True))
-    one_way = sorted(edge for edge in edges if edge[::-1] not in edges)
     named = contacts[(contacts.above != UNKNOWN) & (contacts.below != UNKNOWN)]
     votes = named.groupby(["above", "below"]).probability.sum().sort_values(ascending=False, kind="stable")
     met = {*contacts.above, *contacts.below} - {UNKNOWN}
     graph = nx.DiGraph()
     graph.add_nodes_from(met)
-    for upper, lower in [*one_way, *votes.index]:
+    for upper, lower in [*_one_way(result), *votes.index]:
         graph.add_nodes_from([upper, lower])
         if not nx.has_path(graph, lower, upper):
             graph.add_edge(upper, lower)
@@ -70,17 +73,34 @@ def reasons_to_omit(result: Result, contacts: pd.DataFrame, order: list[str], mi
     intrusive = result["relations"][result["relations"].kind == INTRUSIVE]
     pairs = {*zip(intrusive.upper_unit, intrusive.lower_unit, strict=True)}
     pairs |= {pair[::-1] for pair in pairs}
+    plutons = result["units"].unit[result["units"].intrusive.eq(True)]
+    cutting = pd.MultiIndex.from_frame(contacts[["above", "below"]]).isin(pairs) | contacts.above.isin(plutons)
+    cutting |= contacts.below.isin(plutons) & ~_laid_on_intrusion(result, contacts)
     reasons = {
         tr("The hole has no coordinates or no elevation."): contacts[["X", "Y", "Z"]].isna().any(axis=1),
         tr(UNSURE): contacts.probability < min_probability,
         tr("The unit above it is unknown."): contacts.above == UNKNOWN,
         tr("It is at a logged fault, or repeats a unit."): contacts.faulted | (contacts.above == contacts.below),
-        tr("It is an intrusive contact."): pd.MultiIndex.from_frame(contacts[["above", "below"]]).isin(pairs),
+        tr("It is an intrusive contact."): cutting,
         tr("The unit above it is the older, as at a thrust or in overturned beds."): (
             contacts.above.map(place) > contacts.below.map(place)
         ),
     }
     return np.select([np.asarray(mask, bool) for mask in reasons.values()], list(reasons), "")
+
+
+def _laid_on_intrusion(result: Result, contacts: pd.DataFrame) -> np.ndarray:
+    """Tell where the unit above is known to be the younger: it is cover, or Γ or the ages say so.
+
+    Such a nonconformity is a true base. Any other top of an intrusion may be its roof.
+    """
+    units = result["units"].astype({"unit": object}).set_index("unit")
+    youngest = units.min_age.astype(float).fillna(units.max_age.astype(float))
+    younger = (
+        units.max_age.astype(float).reindex(contacts.above).to_numpy() < youngest.reindex(contacts.below).to_numpy()
+    )
+    stated = pd.MultiIndex.from_frame(contacts[["above", "below"]]).isin(_one_way(result))
+    return younger | stated | (contacts.above == COVER).to_numpy()
 
 
 def attitudes(points: pd.DataFrame) -> pd.DataFrame:

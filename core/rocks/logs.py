@@ -1,5 +1,8 @@
 """The rocks of every row of the logs, and the list of terms that shows the user how they were read."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,6 +29,19 @@ class LogRocks:
     index: np.ndarray
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Pause the search for cycles. Readings have none, and searching millions of them doubles the time to read."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_uncollected()
 def read_logs(logs: pd.DataFrame, reader: RockReader, problems: Problems, progress: Progress = SILENT) -> LogRocks:
     """Read the `text`, `minor` and `description` of logs that are sorted by hole and depth."""
     combination, first_rows = _combinations([logs[name].cat.codes.to_numpy() for name in _COLUMNS])
