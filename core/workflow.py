@@ -46,11 +46,13 @@ class Prepared:
     rock_terms: pd.DataFrame
     problems: Problems
 
-    def result(self, solution: Solution, holes: np.ndarray, settings: Settings) -> Result:
+    def result(self, solution: Solution, holes: np.ndarray, settings: Settings, progress: Progress = SILENT) -> Result:
         """Return the tables of a solution of `holes`."""
         given = settings.unit_colours
         colours = dict(zip(self.geology.canonical(list(given)), given.values(), strict=True))
-        return tabulate(self.study, solution, holes, self.shown, settings, colours, self.rock_terms, self.problems)
+        return tabulate(
+            self.study, solution, holes, self.shown, settings, colours, self.rock_terms, self.problems, progress
+        )
 
 
 class Workflow:
@@ -66,14 +68,12 @@ class Workflow:
     def run(self, sources: Sources, settings: Settings, progress: Progress = SILENT) -> Result:
         """Interpret all holes."""
         prepared = self.prepare(sources, settings, progress.part(0, 0.2))
-        solving = progress.part(0.2, 0.95, tr("Solving the holes"))
+        solving = progress.part(0.2, 0.95)
         problems = Problems(prepared.problems)
         key = sources, replace(settings, unit_colours={})
         solution, fitted = self._stage("solution", key, problems, lambda p: methods.solve(prepared.study, p, solving))
-        progress.part(0.95, 1, tr("Making the tables"))
-        result = replace(prepared, problems=problems).result(
-            solution, np.arange(len(prepared.study.hole_ids)), settings
-        )
+        holes, tabling = np.arange(len(prepared.study.hole_ids)), progress.part(0.95, 1, tr("Making the tables"))
+        result = replace(prepared, problems=problems).result(solution, holes, settings, tabling)
         progress(1)
         self._last = prepared, fitted
         return result
@@ -129,10 +129,8 @@ class Workflow:
         )
 
         study = assemble(drilling, geology, graph, found, settings, problems)
-        written = list(holes.shown.unit.unique())
-        shown = holes.shown.assign(
-            unit=holes.shown.unit.astype(object).map(dict(zip(written, geology.canonical(written), strict=True)))
-        )
+        codes, written = pd.factorize(holes.shown.unit)
+        shown = holes.shown.assign(unit=pd.Categorical(geology.canonical(list(written)))[codes])
         return Prepared(drilling, study, geology, boundaries, graph, shown, terms, problems)
 
     def validate(self, sources: Sources, settings: Settings, folds: int = 5, progress: Progress = SILENT) -> Validation:

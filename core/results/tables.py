@@ -9,12 +9,14 @@ from scipy.spatial import KDTree
 
 from ..language import tr
 from ..problems import Problem
+from ..progress import Progress
 from ..settings import Settings
 from ..solver.solution import Solution
 from ..solver.study import Study, changes, rows_of
 from .colours import unit_colours
 from .result import COLUMNS, SEPARATOR, SOLVED, Result
 
+ORDERS_AT_ONCE = 20_000
 INFORMED = 8  # the nearest holes that logging one hole is taken to inform
 
 
@@ -27,6 +29,7 @@ def tabulate(
     colours: Mapping[str, str],
     rock_terms: pd.DataFrame,
     problems: list[Problem],
+    progress: Progress,
 ) -> Result:
     """Return the result for `holes`, given the rows of `shown` with the names that their units have elsewhere."""
     names = study.units.names
@@ -41,7 +44,7 @@ def tabulate(
             new: pd.Categorical.from_codes(frame[old].to_numpy(int) + 1, ["", *names]) for new, old in columns.items()
         })  # fmt: skip
 
-    best, sequences = solution.best, _sequences(solution, names)
+    best, sequences = solution.best, _sequences(solution, names, progress.part(0, 0.5))
     known = named(own(study.known), unit="unit")
     by_hole = {
         "holes": _holes(study, solution, holes, sequences),
@@ -59,6 +62,7 @@ def tabulate(
     place[holes] = np.arange(len(holes))
     tables = {}
     for name in list(by_hole):
+        progress(0.5 + 0.5 * len(tables) / len(COLUMNS))
         frame = by_hole.pop(name)
         frame = frame.assign(hole_id=pd.Categorical.from_codes(place[frame.hole.to_numpy(int)], dtype=ids))
         order = np.argsort(frame.hole.to_numpy(), kind="stable")
@@ -71,19 +75,24 @@ def tabulate(
     return Result(tables, settings, study.holes.crs)
 
 
-def _sequences(solution: Solution, names: pd.Index) -> pd.DataFrame:
+def _sequences(solution: Solution, names: pd.Index, progress: Progress) -> pd.DataFrame:
     """Return the ranked orders, with their units and depths as text."""
     places = solution.places
     starts = np.append(np.flatnonzero(changes(places.hole.to_numpy(), places["rank"].to_numpy())), len(places))
-    spans = list(pairwise(starts.tolist()))
-    units = names.to_numpy()[places.unit.to_numpy(int)].tolist()
-    distinct, codes = np.unique(np.append(places.depth_from, places.depth_to).round(2), return_inverse=True)
-    depths = np.array([f"{depth:.10g}" for depth in distinct.tolist()], object)[codes].tolist()
-    texts = places.iloc[starts[:-1]][["hole", "rank"]].assign(
-        sequence=pd.Categorical([SEPARATOR.join(units[first:after]) for first, after in spans]),
-        depths=[SEPARATOR.join([*depths[first:after], depths[len(places) + after - 1]]) for first, after in spans],
-    )
-    return solution.orders.merge(texts, on=["hole", "rank"])
+    numbers: dict[tuple[int, ...], int] = {}
+    codes, depths = [], []
+    for first in range(0, len(starts) - 1, ORDERS_AT_ONCE):
+        progress(first / len(starts))
+        own = starts[first : first + ORDERS_AT_ONCE + 1]
+        part, spans = places.iloc[own[0] : own[-1]], list(pairwise((own - own[0]).tolist()))
+        distinct, index = np.unique(np.append(part.depth_from, part.depth_to).round(2), return_inverse=True)
+        units, texts = part.unit.tolist(), np.array([f"{d:.10g}" for d in distinct.tolist()], object)[index].tolist()
+        codes += [numbers.setdefault(tuple(units[top:end]), len(numbers)) for top, end in spans]
+        depths += [SEPARATOR.join([*texts[top:end], texts[len(units) + end - 1]]) for top, end in spans]
+    listed = names.tolist()
+    orders = pd.Categorical([SEPARATOR.join(listed[unit] for unit in order) for order in numbers])
+    table = places.iloc[starts[:-1]][["hole", "rank"]].assign(sequence=orders[np.array(codes, int)])
+    return solution.orders.merge(table.assign(depths=pd.Series(depths, table.index, object)), on=["hole", "rank"])
 
 
 def _contacts(solution: Solution) -> pd.DataFrame:
@@ -130,10 +139,9 @@ def _logging_ranks(doubt: np.ndarray, collars: np.ndarray) -> np.ndarray:
 
 
 def _lithology(study: Study, solution: Solution, logs: pd.DataFrame) -> pd.DataFrame:
-    readings, index = study.rocks.readings, study.rocks.index[logs.index]
+    index = study.rocks.index[logs.index]
     rocks = pd.Categorical.from_codes(study.main_rocks[index], study.rock_names)
-    kinds = pd.Categorical([reading.kind for reading in readings] + ["skipped"])
-    return logs.assign(rock=rocks, kind=kinds[np.where(np.isin(logs.index, solution.skipped.row), -1, index)])
+    return logs.assign(rock=rocks, kind=study.kinds[np.where(np.isin(logs.index, solution.skipped.row), -1, index)])
 
 
 def _units(study: Study, solution: Solution, shown: pd.DataFrame, colours: Mapping[str, str]) -> pd.DataFrame:
@@ -143,7 +151,7 @@ def _units(study: Study, solution: Solution, shown: pd.DataFrame, colours: Mappi
     used = units.real.copy()
     for frame in (solution.probabilities, solution.places):
         used[frame.unit.unique().astype(int)] = True
-    others = sorted(set(shown.unit) - set(table.unit[used]))
+    others = sorted(set(shown.unit.cat.categories) - set(table.unit[used]))
     table = (
         pd.concat([table[used], pd.DataFrame({"unit": others, "intrusive": False})], ignore_index=True)
         if others

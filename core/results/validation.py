@@ -68,12 +68,18 @@ def compare(
 
 def accuracy(result: Result) -> float | None:
     """Return the share of metres that agree with the logged units that are only shown, if there are any."""
-    names = ("logged", "lithology", "intervals", "unit_probabilities")
-    if not (result["logged"].origin == "shown").any():
+    shown = (result["logged"].origin == "shown").to_numpy()
+    if not shown.any():
         return None
-    logged, logs, intervals, probabilities = (result[name].assign(hole=result.hole_numbers(name)) for name in names)
-    validation = compare(logged[logged.origin == "shown"], logs, intervals, probabilities.iloc[:0], result.hole_ids)
-    return validation.summary["accuracy"] if validation else None
+    logged, logs, best = (
+        result[name].assign(hole=result.hole_numbers(name)) for name in ("logged", "lithology", "intervals")
+    )
+    tables = logged[shown], logs, best
+    _, depth, (truth, row, interval) = overlay(*tables)
+    names = pd.Index(result["units"].unit)
+    right = names.get_indexer(tables[0].unit)[truth] == np.append(names.get_indexer(best.unit), -2)[interval]
+    metres = (np.roll(depth, -1) - depth) * ((truth >= 0) & (row >= 0))
+    return float(metres @ right / metres.sum()) if metres.any() else None
 
 
 def _reliability(metres: pd.DataFrame) -> pd.DataFrame:

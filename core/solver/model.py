@@ -53,7 +53,7 @@ class Model:
     weights: dict[str, float] = field(default_factory=WEIGHTS.copy)
     boundaries: tuple[float, ...] = (0, 0, 0)  # added to the log-weight of a contact, by the kind of boundary
     fitted: bool = False
-    sharpness: float = 1.0  # the power that makes the probabilities of left-out holes honest
+    sharpness: float = 0.85  # a power of the probabilities, since the lattice is too sure of its own model
 
     def for_study(self, study: Study) -> "Model":
         """Return the model with the priors of an edited study."""
@@ -138,7 +138,5 @@ def weighed(lattice: Lattice, score: np.ndarray, boundaries: np.ndarray) -> Latt
 
 def softened(probability: np.ndarray, sharpness: float) -> np.ndarray:
     """Return probabilities, as (slice, unit, hole), raised to a power and scaled to add up again."""
-    if sharpness == 1:
-        return probability
     powers = probability**sharpness
     return powers / (powers.sum(axis=1, keepdims=True) + 1e-300)

@@ -120,7 +120,7 @@ def _with_skipped(pieces: Pieces, table: np.ndarray, rows: Rows) -> tuple[Pieces
 
 def _joined(first: Pieces, second: Pieces) -> tuple[Pieces, np.ndarray]:
     """Return two sets of pieces as one, and where each of its pieces stood in the two laid end to end."""
-    both = Pieces(*(np.concatenate([getattr(first, name), getattr(second, name)]) for name in Pieces.__annotations__))
+    both = Pieces.joined([first, second])
     order = np.lexsort((both.top, both.hole))
     return both[order], order
 

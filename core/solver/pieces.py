@@ -1,6 +1,6 @@
 """Holes cut wherever a log row or a known interval begins or ends, and laid side by side in batches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Self
@@ -49,6 +49,11 @@ class Pieces:
     def holes(self) -> np.ndarray:
         """The holes that have pieces."""
         return self.hole[self.starts[:-1]]
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        """Return sets of pieces laid end to end."""
+        return cls(*(np.concatenate([getattr(part, f.name) for part in parts]) for f in fields(cls)))
 
     def merged(self, first: np.ndarray) -> Self:
         """Return the pieces marked `first`, each extended over those that follow it."""

@@ -30,6 +30,7 @@ class Priors:
     study: Study
     rock: RockEvidence
     words: WordEvidence
+    features: sparse.csr_array  # readings by words, rocks and a constant
     length: float  # of the hole that the usual metre is in
 
     @classmethod
@@ -39,7 +40,11 @@ class Priors:
         exposure = np.bincount(slices.reading[read], slices.exposure[read], len(study.rocks.readings))
         lengths = slices.length[slices.starts[:-1]].astype(float)
         length = float(lengths @ lengths / lengths.sum()) if len(lengths) else 1.0
-        return cls(study, RockEvidence(study, exposure), WordEvidence(study, exposure), length)
+        rock, words = RockEvidence(study, exposure), WordEvidence(study, exposure)
+        common = np.sort(np.argsort(-rock.frequency, kind="stable")[:REGRESSED_ROCKS])
+        constant = sparse.csr_array(np.ones((len(exposure) + 1, 1)))
+        features = sparse.csr_array(sparse.hstack([words.present, rock.observed[:, common], constant]))
+        return cls(study, rock, words, features, length)
 
     @cached_property
     def rocks(self) -> tuple[np.ndarray, np.ndarray]:
@@ -60,13 +65,6 @@ class Priors:
     def youth(self) -> np.ndarray:
         """See `contacts.youth`."""
         return contacts.youth(self.edges)
-
-    @cached_property
-    def features(self) -> sparse.csr_array:
-        """Readings by words, rocks and a constant."""
-        common = np.sort(np.argsort(-self.rock.frequency, kind="stable")[:REGRESSED_ROCKS])
-        constant = sparse.csr_array(np.ones((self.words.present.shape[0], 1)))
-        return sparse.csr_array(sparse.hstack([self.words.present, self.rock.observed[:, common], constant]))
 
     def batches(self, slices: Slices, holes: np.ndarray) -> Iterator[tuple[Settings, Batch]]:
         """Yield `holes` in batches that share their settings."""

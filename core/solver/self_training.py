@@ -54,12 +54,15 @@ def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model,
     ):
         part = progress.part(number / NEIGHBOUR_ROUNDS, (number + 1) / NEIGHBOUR_ROUNDS)
         beliefs, contacts = _believe(model, placed, part)
+        part(1)
         model, guessed = teach(model, placed, beliefs, contacts)
         part(1)
         if not number:
             likeliest = replace(placed, known=_likeliest(beliefs))
             bedding = max((find_bedding(study, likeliest, draped) for draped in (False, True)), key=lambda b: b.stretch)
+        part(1)
         voters = Neighbours(study, placed, beliefs, bedding)
+        part(1)
         if not number:
             weight = WEIGHTS["interpreted neighbours"] * trust * _agreement(model, placed, voters) ** 3
         model = replace(

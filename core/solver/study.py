@@ -29,6 +29,7 @@ class Drilling:
     upward: np.ndarray  # by hole: whether it ends above its collar, and so meets the units in reverse
     rock_names: list[str]
     main_rocks: np.ndarray  # by reading: a position in `rock_names`, or -1 for no rock
+    kinds: pd.Categorical  # by reading; the last is "skipped", for rows that the paper's method leaves out
     informative: np.ndarray  # by reading: whether it is evidence of a unit
     faults: np.ndarray  # by reading: whether it is a logged fault
 
@@ -77,21 +78,20 @@ def describe_drilling(holes: Holes, rocks: LogRocks, reader: RockReader) -> Dril
     upward = holes.traces.offsets(everyone, depth)[:, 2] > 0.01 * depth
 
     main_rocks, names = pd.factorize(np.array([*(r.rock or None for r in rocks.readings), None], object), sort=True)
-    kinds = np.array([*(reading.kind for reading in rocks.readings), "none"])
-    ids = pd.Index(holes.collars.hole_id, dtype=object)
-    informative, faults = np.isin(kinds, ("rock", "cover")), kinds == "fault"
+    kinds = pd.Categorical([*(reading.kind for reading in rocks.readings), "skipped"])
     return Drilling(
         holes,
         rocks,
         reader,
-        ids,
-        collars,
-        placed,
-        upward,
-        list(names),
-        main_rocks.astype(np.int32),
-        informative,
-        faults,
+        hole_ids=pd.Index(holes.collars.hole_id, dtype=object),
+        collars=collars,
+        placed=placed,
+        upward=upward,
+        rock_names=list(names),
+        main_rocks=main_rocks.astype(np.int32),
+        kinds=kinds,
+        informative=kinds.isin(["rock", "cover"]),
+        faults=kinds == "fault",
     )
 
 

@@ -9,7 +9,7 @@ import pandas as pd
 from ..language import tr
 from ..progress import SILENT, Progress
 from ..settings import Settings
-from .constraints import chunks
+from .constraints import CHUNK, chunks
 from .explanation import Explanation, explain
 from .lattice import Lattice
 from .learning import learn
@@ -61,7 +61,13 @@ def fit(
     study: Study, holes: np.ndarray, progress: Progress = SILENT, without: frozenset[str] = frozenset()
 ) -> Weighted:
     """Learn from `holes`. `without` names sources of evidence to leave out."""
-    return Weighted(learn(study, slice_holes(study, holes), progress, without))
+    parts = []
+    for first in range(0, len(holes), CHUNK):
+        progress(0.05 * first / len(holes))
+        parts.append(slice_holes(study, holes[first : first + CHUNK]))
+    slices = Slices.joined(parts)
+    parts.clear()
+    return Weighted(learn(study, slices, progress.part(0.05, 1), without))
 
 
 def _solve_batch(model: Model, slices: Slices, batch: Batch, settings: Settings) -> dict[str, pd.DataFrame]:

@@ -78,8 +78,8 @@ class Neighbours:
         scale = NEAR * self.bedding.reach(slices.length)[:, None]
         weights = (exists[asking.of] & (depth <= self._bases[found])) / (1 + squared.clip(0) / scale**2)
         starts = np.arange(0, found.size + 1, found.shape[1])
-        ballots = sparse.csr_array((weights.ravel(), found.ravel().clip(0), starts), (len(found), len(self._keys)))
-        return (ballots @ self.beliefs).toarray()
+        ballots = sparse.csr_array((weights.ravel(), np.arange(found.size), starts), (len(found), found.size))
+        return (ballots @ self.beliefs[found.ravel().clip(0)]).toarray()
 
     def _nearest(self, asking: Stations) -> tuple[np.ndarray, np.ndarray]:
         """Return for each station the nearest station of each of the nearest holes, and which of those exist."""

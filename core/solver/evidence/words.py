@@ -19,7 +19,7 @@ class WordEvidence:
     def __init__(self, study: Study, exposure: np.ndarray) -> None:
         """`exposure` is how much there is of each reading in the logs."""
         bags = [reading.words for reading in study.rocks.readings]
-        counts = Counter(chain.from_iterable(bags))
+        counts = Counter(word for bag in bags for word in bag)
         self.words = sorted(counts, key=lambda word: (-counts[word], word))[:MAX_WORDS]
         place = {word: i for i, word in enumerate(self.words)}
         listed = [sorted(place[word] for word in bag if word in place) for bag in bags]
