@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from lithostrat.core.demo.survey import make_survey
 from lithostrat.core.edits import Pin
 from lithostrat.core.inputs.files import as_source
+from lithostrat.core.problems import InputError
 from lithostrat.core.results.validation import accuracy
 from lithostrat.core.settings import Settings
 from lithostrat.core.workflow import Workflow
@@ -197,3 +198,12 @@ def test_it_gets_a_survey_right_and_far_better_than_the_paper(survey):
     weighted, paper = (accuracy(Workflow().run(job, Settings(method=method))) for method in ("weighted", "paper"))
     assert weighted > 0.9
     assert 1 - weighted < (1 - paper) / 3
+
+
+def test_a_log_past_the_budget_is_refused_alone_and_too_many_units_stop_the_run():
+    endless = [(depth, ("shale", "sandstone")[depth % 2]) for depth in range(1, 1300)]
+    holes = run(sources({"h": PLAIN, "k": endless}, ABC, "ABC"), max_contacts_in_rock=20)["holes"]
+    assert holes.status[0] == "solved"
+    assert "too many distinct rows" in holes.status[1]
+    with pytest.raises(InputError, match="2,000"):
+        run(sources({"h": PLAIN}, {f"U{number}": "shale" for number in range(2001)}))

@@ -20,6 +20,7 @@ from .slices import Slices, slice_holes
 from .solution import Solution, place
 from .study import Study
 
+MAX_STATES = 25_000  # slices of one hole, times the counts of contacts that Eq. 9 must tell apart
 LEAST_PROBABILITY = 0.001  # smaller values are left out of the results
 LEAST_CONTACT = 0.01
 
@@ -37,7 +38,12 @@ class Weighted:
         def parts() -> Iterator[dict[str, pd.DataFrame]]:
             done = 0
             for _, chunk in chunks(study, holes):
-                slices = slice_holes(study, chunk)
+                slices, refused = _within_budget(study, chunk)
+                failure = tr(
+                    "The log has too many distinct rows: the limit is {limit:,}, divided by one more than "
+                    "“Contacts within one rock” (max_contacts_in_rock). Merge thin rows, or lower that setting."
+                ).format(limit=MAX_STATES)
+                yield {"holes": pd.DataFrame({"hole": refused, "failure": failure, "failed_depth": np.nan})}
                 for settings, batch in model.priors.batches(slices, slices.holes):
                     yield _solve_batch(model, slices, batch, settings)
                     progress((done := done + len(batch.holes)) / len(holes))
@@ -64,10 +70,18 @@ def fit(
     parts = []
     for first in range(0, len(holes), CHUNK):
         progress(0.05 * first / len(holes))
-        parts.append(slice_holes(study, holes[first : first + CHUNK]))
+        parts.append(_within_budget(study, holes[first : first + CHUNK])[0])
     slices = Slices.joined(parts)
     parts.clear()
     return Weighted(learn(study, slices, progress.part(0.05, 1), without))
+
+
+def _within_budget(study: Study, holes: np.ndarray) -> tuple[Slices, np.ndarray]:
+    """Return the slices of the holes that can be solved in reasonable time, and the holes that cannot."""
+    slices = slice_holes(study, holes)
+    counts = np.array([1 + (settings.max_contacts_in_rock or 0) for settings in study.groups])
+    refused = slices.holes[np.diff(slices.starts) * counts[study.group[slices.holes]] > MAX_STATES]
+    return slices[~np.isin(slices.hole, refused)] if len(refused) else slices, refused
 
 
 def _solve_batch(model: Model, slices: Slices, batch: Batch, settings: Settings) -> dict[str, pd.DataFrame]:
