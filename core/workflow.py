@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,7 +12,7 @@ import pandas as pd
 from .geomap.boundaries import shared_boundaries
 from .geomap.graph import contact_graph, write_gml
 from .inputs.geology import Geology, read_geology
-from .inputs.holes import read_holes
+from .inputs.holes import Holes, read_holes
 from .inputs.sources import Sources
 from .language import tr
 from .problems import InputError, Problems
@@ -21,7 +22,7 @@ from .results.tables import tabulate
 from .results.validation import Validation, compare
 from .rocks.logs import read_logs, rock_terms
 from .rocks.reader import RockReader
-from .settings import Settings
+from .settings import PARAMETERS, Settings
 from .solver import methods
 from .solver.assembly import assemble, find_outcrops, knowing, outcrop_search
 from .solver.constraints import settings_groups
@@ -31,6 +32,7 @@ from .solver.study import Drilling, Study, describe_drilling
 from .solver.units import COVER, UNKNOWN
 
 T = TypeVar("T")
+READING = [name for name, parameter in PARAMETERS.items() if parameter.group == "reading"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,72 +68,72 @@ class Workflow:
         self._last: tuple[Prepared, methods.Fitted] | None = None
 
     def run(self, sources: Sources, settings: Settings, progress: Progress = SILENT) -> Result:
-        """Interpret all holes."""
+        """Interpret all holes: drillhole analytics (section 2.1.3), on what `prepare` gives."""
         prepared = self.prepare(sources, settings, progress.part(0, 0.2))
-        solving = progress.part(0.2, 0.95)
-        problems = Problems(prepared.problems)
+        study, problems, solving = prepared.study, prepared.problems, progress.part(0.2, 0.95)
         key = sources, replace(settings, unit_colours={})
-        solution, fitted = self._stage("solution", key, problems, lambda p: methods.solve(prepared.study, p, solving))
-        holes, tabling = np.arange(len(prepared.study.hole_ids)), progress.part(0.95, 1, tr("Making the tables"))
-        result = replace(prepared, problems=problems).result(solution, holes, settings, tabling)
+        solution, fitted = self._stage("solution", key, problems, lambda p: methods.solve(study, p, solving))
+        tabling = progress.part(0.95, 1, tr("Making the tables"))
+        result = prepared.result(solution, np.arange(len(study.hole_ids)), settings, tabling)
         progress(1)
         self._last = prepared, fitted
         return result
 
     def prepare(self, sources: Sources, settings: Settings, progress: Progress = SILENT) -> Prepared:
-        """Read and check the inputs, and analyse the map."""
+        """Clean the data (section 2.1.1), analyse the map (section 2.1.2), and apply the user's edits."""
         if not (sources.geology or sources.units or sources.logged):
             raise InputError(tr("There is no source of units. Give a geology map, a table of units, or logged holes."))
         problems = Problems()
-
-        def stage(name: str, key: tuple[Any, ...], work: Callable[[Problems], T]) -> T:
-            return self._stage(name, key, problems, work)
-
-        # Data cleaning (section 2.1.1)
-        part = progress.part(0, 0.3, tr("Reading the drillholes"))
-        tables = sources.collars, sources.lithology, sources.survey, sources.logged, sources.shown, sources.distances
-        reading = settings.columns, settings.crs, settings.depth_unit, settings.dip_convention, settings.min_score
-        holes = stage("holes", (tables, reading), lambda p: read_holes(sources, settings, p, part))
-
-        part = progress.part(0.3, 0.6, tr("Reading the rocks"))
-        lists = settings.rock_codes, settings.synonyms, settings.ignore, settings.cover
-        reader = stage("reader", lists, lambda _: RockReader(settings))
-        rocks = stage("rocks", (holes, reader), lambda p: read_logs(holes.logs, reader, p, part))
-        terms = stage("terms", (rocks,), lambda _: rock_terms(holes.logs, rocks, reader))
-        drilling = stage("drilling", (rocks,), lambda _: describe_drilling(holes, rocks, reader))
-
-        # Map analytics (section 2.1.2)
-        part = progress.part(0.6, 0.7, tr("Reading the geology"))
-        key = sources.geology, sources.faults, sources.units, sources.relations, reading, settings.unit_aliases
-        names = sorted(holes.logged.unit.unique())
-        geology = stage("geology", (key, names), lambda p: read_geology(sources, settings, p, part, names))
-        pinned = {pin.unit for pin in settings.pins} - {COVER, UNKNOWN, ""}
-        if new := sorted(set(geology.canonical(sorted(pinned))) - set(geology.units.unit)):
-            geology = stage(
-                "pinned", (geology, new), lambda _: read_geology(sources, settings, Problems(), part, names + new)
-            )
-        if geology.units.empty:
-            raise InputError(tr("The inputs name no units. Check that the right columns were chosen."))
+        drilling = self._drilling(sources, settings, problems, progress.part(0, 0.6))
+        holes, rocks, reader = drilling.holes, drilling.rocks, drilling.reader
+        terms = self._stage("terms", (rocks,), problems, lambda _: rock_terms(holes.logs, rocks, reader))
+        geology = self._geology(sources, settings, holes, problems, progress.part(0.6, 0.7, tr("Reading the geology")))
 
         part = progress.part(0.7, 0.8, tr("Finding contacts on the map"))
-        boundaries = stage("boundaries", (geology,), lambda _: shared_boundaries(geology, part))
+        boundaries = self._stage("boundaries", (geology,), problems, lambda _: shared_boundaries(geology, part))
         part = progress.part(0.8, 0.85, tr("Finding contacts on the map"))
-        graph = stage("graph", (geology,), lambda p: contact_graph(geology, boundaries, p, part))
-
+        graph = self._stage("graph", (geology,), problems, lambda p: contact_graph(geology, boundaries, p, part))
         part = progress.part(0.85, 1, tr("Measuring distances to outcrops"))
-        search = (
-            outcrop_search(settings_groups(settings, drilling.hole_ids)[0]),
-            [local.hole_ids for local in settings.local],
+        searches = outcrop_search(settings_groups(settings, drilling.hole_ids)[0])
+        key, everyone = (
+            (holes, geology, searches, [own.hole_ids for own in settings.local]),
+            np.arange(len(drilling.hole_ids)),
         )
-        everyone = np.arange(len(drilling.hole_ids))
-        found = stage(
-            "outcrops", (holes, geology, search), lambda _: find_outcrops(drilling, geology, settings, everyone, part)
+        found = self._stage(
+            "outcrops", key, problems, lambda _: find_outcrops(drilling, geology, settings, everyone, part)
         )
 
         study = assemble(drilling, geology, graph, found, settings, problems)
         codes, written = pd.factorize(holes.shown.unit)
         shown = holes.shown.assign(unit=pd.Categorical(geology.canonical(list(written)))[codes])
         return Prepared(drilling, study, geology, boundaries, graph, shown, terms, problems)
+
+    def _drilling(self, sources: Sources, settings: Settings, problems: Problems, progress: Progress) -> Drilling:
+        part = progress.part(0, 0.5, tr("Reading the drillholes"))
+        tables = sources.collars, sources.lithology, sources.survey, sources.logged, sources.shown, sources.distances
+        key = tables, settings.columns, [getattr(settings, name) for name in READING]
+        holes = self._stage("holes", key, problems, lambda p: read_holes(sources, settings, p, part))
+        part = progress.part(0.5, 1, tr("Reading the rocks"))
+        lists = settings.rock_codes, settings.synonyms, settings.ignore, settings.cover
+        reader = self._stage("reader", lists, problems, lambda _: RockReader(settings))
+        rocks = self._stage("rocks", (holes, reader), problems, lambda p: read_logs(holes.logs, reader, p, part))
+        return self._stage("drilling", (rocks,), problems, lambda _: describe_drilling(holes, rocks, reader))
+
+    def _geology(
+        self, sources: Sources, settings: Settings, holes: Holes, problems: Problems, progress: Progress
+    ) -> Geology:
+        names = sorted(holes.logged.unit.unique())
+        tables = sources.geology, sources.faults, sources.units, sources.relations
+        key = tables, names, settings.columns, settings.crs, settings.unit_aliases
+        geology = self._stage("geology", key, problems, lambda p: read_geology(sources, settings, p, progress, names))
+        # Only a pin that names a new unit makes it worth reading the geology again.
+        pinned = sorted({pin.unit for pin in settings.pins} - {COVER, UNKNOWN, ""})
+        if new := sorted(set(geology.canonical(pinned)) - set(geology.units.unit)):
+            again = partial(read_geology, sources, settings, progress=SILENT, other_names=names + new)
+            geology = self._stage("pinned", (geology, new), Problems(), again)
+        if geology.units.empty:
+            raise InputError(tr("The inputs name no units. Check that the right columns were chosen."))
+        return geology
 
     def validate(self, sources: Sources, settings: Settings, folds: int = 5, progress: Progress = SILENT) -> Validation:
         """Leave the logged holes out, a fold at a time, and compare what is made of them with what was logged."""
@@ -146,9 +148,8 @@ class Workflow:
             stage = tr("Validating, fold {fold} of {folds}").format(fold=fold + 1, folds=folds)
             blind = knowing(study, known[~known.hole.isin(logged[fold::folds])])
             part = progress.part(fold / folds, (fold + 1) / folds, stage)
-            parts.append(
-                vars(methods.fit(blind, np.arange(len(study.hole_ids)), part).solve(blind, logged[fold::folds]))
-            )
+            fitted = methods.fit(blind, np.arange(len(study.hole_ids)), part)
+            parts.append(vars(fitted.solve(blind, logged[fold::folds], part.part(1, 1))))
         solution = Solution.of(parts)
         truth, best, probabilities = (
             table.assign(unit=names[table.unit.to_numpy(int)])
