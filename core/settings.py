@@ -143,7 +143,8 @@ class Settings:
                  "Without it, coordinates are taken as local metres."))
     depth_unit: str = _parameter(
         str, "auto", "reading", tr_later("Depth unit"),
-        tr_later("The unit of depths whose header states none; auto is metres. Results are always in metres."),
+        tr_later("The unit of depths whose header states none. auto is metres, unless all that state one are feet. "
+                 "Results are always in metres."),
         choices=("auto", "metres", "feet"))
     dip_convention: str = _parameter(
         str, "auto", "reading", tr_later("Downward dips are"),

@@ -197,6 +197,13 @@ def test_a_contact_is_joined_past_a_hole_only_if_that_stops_short_of_it(figure, 
     assert (colours_at(figure, 0.3, 90) != ["#ffffff"]) == joined
 
 
+def test_a_crowded_section_draws_the_holes_that_come_nearest(figure, monkeypatch):
+    monkeypatch.setattr("lithostrat.core.figures.corridor.MOST", 1)
+    result = make_result(survey=[("C", 0, 180, -10)])
+    result["holes"].loc[2, ["y", "z"]] = 45, 100
+    assert draw_section(figure, result, LINE, 500) == ["C"]
+
+
 def test_a_missing_elevation_is_not_taken_as_zero(figure):
     assert draw_section(figure, make_result(), LINE, 400) == ["A", "B"]
     assert "want of an elevation" in " ".join(texts(figure))

@@ -174,6 +174,27 @@ def test_feet_become_metres(tmp_path, header, chosen):
     assert intervals(holes.logs) == [(0, 30.48, "shale")]
 
 
+@pytest.mark.parametrize(
+    ("header", "crs", "z", "total_depth"),
+    [
+        ("rl,eoh", "EPSG:2227", 304.8, 30.48),
+        ("rl,eoh", "EPSG:26910", 1000, 30.48),
+        ("rl,eoh_m", "EPSG:2227", 1000, 100),
+    ],
+)
+def test_lengths_with_no_unit_follow_a_log_in_feet(tmp_path, header, crs, z, total_depth):
+    collars = f"hole,x,y,{header}\nA,600000,2000000,1000,100"
+    holes, _ = read(tmp_path, "hole,from_ft,to_ft,rock\nA,0,100,shale", {"crs": crs}, collars=collars)
+    assert (holes.collars.z[0], holes.collars.total_depth[0]) == pytest.approx((z, total_depth))
+
+
+def test_a_collar_with_a_digit_too_many_has_no_position(tmp_path):
+    collars = "hole,x,y\nA,500000,7000000\nB,500000,70000000"
+    holes, problems = read(tmp_path, LOG + "B,0,5,sand", {"crs": "EPSG:28350"}, collars=collars)
+    assert holes.collars.x.isna().tolist() == [False, True]
+    assert [p.hole_id for p in problems if "not on the Earth" in p.message] == ["B"]
+
+
 def test_a_column_with_no_unit_beside_feet_is_pointed_out(tmp_path):
     _, problems = read(tmp_path, "hole,from_ft,to_ft,rock\nA,0,100,shale", collars="hole,x,y,z\nA,100,200,900")
     assert [p.source for p in problems if "although other columns are feet" in p.message] == ["collars.csv"]

@@ -77,6 +77,22 @@ def test_contacts_that_are_not_a_base_are_left_out(tmp_path):
     assert list(tables["order"].name) == [SAND, f"'{SHALE}"]
 
 
+@pytest.mark.parametrize(
+    ("shale_age", "relations", "bases"), [(900, [], 1), (100, [], 2), (None, [(SHALE, GRANITE)], 2)]
+)
+def test_the_top_of_an_intrusion_is_a_base_only_under_a_younger_unit(tmp_path, shale_age, relations, bases):
+    units = [
+        dict(unit=SAND, intrusive=False),
+        dict(unit=SHALE, intrusive=False, max_age=shale_age),
+        dict(unit=GRANITE, intrusive=True, min_age=500),
+    ]
+    holes = {"through": (0, 0, 0, [(SAND, 10), (SHALE, 20), (GRANITE, 30), ("Basement", 40)])}
+    result = small_result(holes, None, units=units, relations=[(*pair, "depositional", "", 1) for pair in relations])
+    tables = exported(result, tmp_path, "gempy")
+    assert list(tables["points"].Z) == [-10, -20][:bases]
+    assert tables["left_out"].reason.str.contains("intrusive").sum() == 3 - bases
+
+
 def test_the_attitude_of_a_base_is_that_of_its_plane_and_a_fence_has_none(tmp_path):
     def dipping_east(places):
         holes = {f"{x} {y}": (x, y, 0, [(SAND, 10 + x), (SHALE, 900)]) for x, y in places}

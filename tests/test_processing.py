@@ -26,6 +26,7 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
+    QgsProcessingOutputLayerDefinition,
     QgsProject,
     QgsVectorLayer,
 )
@@ -157,6 +158,18 @@ def test_distances_honour_a_selection(run, files, expected):
     assert list(table.unit[table.mapped]) == [expected.holes.mapped_unit[1]]
 
 
+def test_a_selection_or_a_filter_of_collars_limits_the_job(run, inputs, tmp_path):
+    collars = QgsProject.instance().addMapLayer(QgsVectorLayer(inputs["COLLARS"]))
+    values = {**inputs, "OUTPUT": str(tmp_path / "out.gpkg")}
+    collars.selectByIds([2, 3])
+    run("interpret", **{**values, "COLLARS": QgsProcessingFeatureSourceDefinition(collars.id(), True)})
+    result = read_geopackage(values["OUTPUT"])
+    assert list(result.hole_ids) == ["SYN002", "SYN003"] and "error" not in set(result["problems"].severity)
+    collars.setSubsetString("fid > 9")
+    for given in (collars, QgsProcessingFeatureSourceDefinition(collars.id())):
+        assert run("interpret", **{**values, "COLLARS": given})["SOLVED"] == HOLES - 9
+
+
 def test_harmonise_reads_a_messy_file_and_logs_its_problems(run, tmp_path):
     path, feedback = tmp_path / "logs.csv", QgsProcessingFeedback()
     text = (
@@ -244,6 +257,18 @@ def test_bad_input_is_one_line_and_inputs_are_never_overwritten(run, inputs, tmp
             run("interpret", **{**inputs, "OUTPUT": str(tmp_path / "out.gpkg"), **fault})
         assert "\n" not in str(raised.value).strip()
     assert Path(inputs["GEOLOGY"]).read_bytes() == before
+
+
+def test_a_table_is_never_written_over_an_input(run, inputs, tmp_path):
+    logs, geology = (shutil.copy(inputs[name], tmp_path) for name in ("LITHOLOGY", "GEOLOGY"))
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(geology))
+    before = [Path(file).read_bytes() for file in (logs, geology)]
+    with pytest.raises(QgsProcessingException, match="is an input"):
+        run("harmonise", LITHOLOGY=logs, OUTPUT=logs)
+    for given in (layer, layer.id(), QgsProcessingFeatureSourceDefinition(layer.id())):
+        with pytest.raises(QgsProcessingException, match="is an input"):
+            run("contactgraph", GEOLOGY=given, GRAPH="memory:", LINES=QgsProcessingOutputLayerDefinition(geology))
+    assert [Path(file).read_bytes() for file in (logs, geology)] == before
 
 
 def test_a_file_being_edited_is_read_only_through_qgis(run, inputs, tmp_path):

@@ -182,6 +182,12 @@ def test_a_unit_table_saved_with_semicolons_and_decimal_commas(tmp_path):
     assert facts(job, "Grès A", "min_age", "max_thickness") == [2.588, 1.25]
 
 
+@pytest.mark.parametrize("number", ["1,200.5", "1 200,5", "1 200.5"])
+def test_a_number_may_have_both_thousands_and_decimals(number):
+    job = Job(units=[table(unit=["A"], max_age=[number], max_thickness=[number])])
+    assert facts(job, "A", "max_age", "max_thickness") == [1200.5, 1200.5]
+
+
 @needs_data
 def test_real_maps_are_read_with_guessed_columns():
     yalgoo = real("yalgoo/geology.shp")

@@ -19,7 +19,7 @@ def read_collars(table: HoleTable, points: Points) -> pd.DataFrame:
     if not listed.any():
         raise table.unusable()
     z, total = table.numbers("z", "total_depth")
-    z, z_scale = np.where(np.isnan(z), points.z, z), table.stated_scale("z") or 1
+    z, z_scale = np.where(np.isnan(z), points.z, z), table.stated_scale("z") or table.elevation_scale
     total = total * table.scale("total_depth")
     unreal = np.isin(z, _NO_ELEVATION) | (z * z_scale < _ELEVATIONS[0]) | (z * z_scale > _ELEVATIONS[1])
     table.report("warning", listed & unreal, tr("The elevation {z:g} is taken as unknown."), z=z[listed & unreal])

@@ -14,8 +14,6 @@ from .hole_fields import HOLE_FIELDS
 from .limits import MAX_ROWS, check_limit
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from .sources import Source
 
 FIELDS: dict[str, dict[str, Field]] = HOLE_FIELDS | GEOLOGY_FIELDS
@@ -69,12 +67,6 @@ def choose_columns(table: str, source: "Source", settings: Settings) -> dict[str
             message = tr("{source} has no column for “{label}”. Name one as {key}. Its columns are: {columns}.")
             raise InputError(message.format(source=source.name, label=tr(field.label), key=key, columns=_list(source)))
     return chosen
-
-
-def pick_columns(table: str, source: "Source", settings: Settings) -> "pd.DataFrame":
-    """Return the fields that the source has, under our names and with its index."""
-    chosen = choose_columns(table, source, settings)
-    return source.frame[list(chosen.values())].set_axis(list(chosen), axis="columns")
 
 
 def named_column(key: str, source: "Source", settings: Settings) -> str | None:

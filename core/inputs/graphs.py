@@ -28,7 +28,7 @@ def read_gml(text: str, name: str) -> Source:
         raise InputError(tr("{source} has no graph in it. Save it from yEd as GML.").format(source=name))
     nodes = {_text(node, "id"): node for node in _blocks(graph, "node")}
     units = _units(nodes)
-    rows = []
+    rows: list[tuple[str, ...]] = []
     for edge in _blocks(graph, "edge"):
         line, ends = edge[" line"][0], (_text(edge, "source"), _text(edge, "target"))
         if not nodes.keys() >= set(ends):

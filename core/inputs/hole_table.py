@@ -23,8 +23,9 @@ class HoleTable:
     headers: dict[str, str]  # our field -> the user's column
     hole: np.ndarray  # of each row; -1 for none, which is already reported
     hole_ids: pd.Index
-    depth_scale: float  # metres in one unit of depth, where a header states no unit
     problems: Problems
+    depth_scale: float = 1  # metres in one unit of depth, where a header states no unit
+    elevation_scale: float = 1  # likewise
 
     @property
     def rows(self) -> np.ndarray:

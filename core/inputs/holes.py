@@ -14,7 +14,7 @@ from .cells import to_texts
 from .collars import positions_in_log, read_collars
 from .columns import COORDINATES, check_column_keys, choose_columns, guess_columns
 from .coordinates import given_crs, has_geometry, read_points
-from .headers import FOOT
+from .feet import with_length_units
 from .hole_table import HoleTable
 from .ids import distinct_ids, find_ids, hole_numbers, id_columns, joining_columns, read_ids
 from .limits import MAX_HOLES, check_limit
@@ -24,7 +24,6 @@ from .sources import Source, Sources
 from .surveys import read_survey
 from .traces import Traces
 
-_LENGTHS = ("depth_from", "depth_to", "depth", "total_depth", "z")
 _DEPTH_TOLERANCE = 0.05  # metres by which a log may pass a rounded total depth without remark
 
 
@@ -49,13 +48,12 @@ def read_holes(sources: Sources, settings: Settings, problems: Problems, progres
     hole_ids = _all_hole_ids(sources, settings)
     progress(0.1)
 
-    def table(kind: str, source: Source | None) -> HoleTable | None:
-        return _open(kind, source, hole_ids, settings, problems) if source else None
-
-    log = _open("lithology", sources.lithology, hole_ids, settings, problems)
-    collar_table, survey = table("collars", sources.collars), table("survey", sources.survey)
-    logged, shown = table("logged", sources.logged), table("logged", sources.shown)
-    _report_feet([t for t in (log, collar_table, survey, logged, shown) if t], settings)
+    kinds = {"lithology": "lithology", "collars": "collars", "survey": "survey", "logged": "logged", "shown": "logged"}
+    given = {name: source for name in kinds if (source := getattr(sources, name))}
+    tables = {name: _open(kinds[name], source, hole_ids, settings, problems) for name, source in given.items()}
+    tables = with_length_units(tables, settings)
+    log = tables["lithology"]
+    collar_table, survey, logged, shown = map(tables.get, ("collars", "survey", "logged", "shown"))
     collars, crs = _collars(collar_table, log, settings)
     progress(0.2)
     scored = "lithology.score" in settings.columns or has_dh2loop_rocks(log.headers["lithology"])
@@ -140,26 +138,7 @@ def _open(kind: str, source: Source, hole_ids: pd.Index, settings: Settings, pro
     if "description" in headers and headers["description"] == headers["lithology"]:
         del headers["description"]
     hole = hole_numbers(read_ids(source.frame[headers["hole_id"]]), hole_ids, source.name, problems)
-    return HoleTable(source, headers, hole, hole_ids, FOOT if settings.depth_unit == "feet" else 1, problems)
-
-
-def _report_feet(tables: list[HoleTable], settings: Settings) -> None:
-    """Say which columns are feet and, if any are, which others are read as metres because they state no unit."""
-    feet, unstated = [], []
-    for table in tables:
-        for field in [field for field in _LENGTHS if field in table.headers]:
-            stated = table.stated_scale(field, *(_LENGTHS[:2] if field in _LENGTHS[:2] else ()))
-            if (stated or (field != "z" and table.depth_scale)) == FOOT:
-                feet.append((table, table.headers[field]))
-            elif not stated and settings.depth_unit != "metres":
-                unstated.append((table, table.headers[field]))
-    for table, header in feet:
-        table.note(tr("{column} is converted from feet to metres.").format(column=header))
-    for table, header in unstated if feet else ():
-        message = tr(
-            "{column} is read as metres, although other columns are feet. If it is feet, end its header in _ft."
-        )
-        table.problems.add("warning", table.source.name, message.format(column=header))
+    return HoleTable(source, headers, hole, hole_ids, problems)
 
 
 def _collars(table: HoleTable | None, log: HoleTable, settings: Settings) -> tuple[pd.DataFrame, CRS | None]:

@@ -1,6 +1,7 @@
 """Joining tables by hole id, however each of them spells it."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -85,6 +86,17 @@ def joining_columns(ours: dict[str, list[str]], theirs: dict[str, list[str]]) ->
         if names
     }
     return next((pair for pair, share in shares.items() if share > max(shares.values()) / 2), None)
+
+
+def rows_of_collars(table: str, source: Source, collars: Source, settings: Settings) -> Source:
+    """Return the rows that belong to a selection of collars. If none does, all stay, so that reading can say why."""
+    theirs = id_columns("collars", collars, settings)
+    pair = joining_columns(id_columns(table, source, settings), theirs)
+    if pair is None:
+        return source
+    ids = read_ids(source.frame[pair[0]]).cat
+    found = find_ids(ids.categories.tolist(), pd.Index(theirs[pair[1]], object)) >= 0
+    return replace(source, frame=source.frame[found[ids.codes]])
 
 
 def _loose(name: str) -> str:

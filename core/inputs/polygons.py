@@ -19,6 +19,7 @@ from .limits import MAX_POLYGONS, check_limit
 from .sources import Source
 
 _BATCH = 5_000
+_NO_SHAPE = np.array(None)
 _FAULT = re.compile(r"fault|thrust|shear|detachment|d[eé]collement", re.IGNORECASE)
 _OTHER_LINE = re.compile(
     r"fold|\baxi[as]|\baxes|hinge|(anti|syn|mono)(clin|form)|d[yi]ke|vein|lineament|trend|joint|marker|contact|boundary",
@@ -57,7 +58,7 @@ def read_polygons(
     check_limit(len(source.frame), MAX_POLYGONS, source.name, tr("polygons"))
     shapes, rows = _shapes(source), source.frame.index.to_numpy()
     named = (units != "").to_numpy()
-    parts, owners = _parts(np.where(named, shapes, None), GeometryType.POLYGON)
+    parts, owners = _parts(np.where(named, shapes, _NO_SHAPE), GeometryType.POLYGON)
     valid = np.ones(len(parts), bool)
     for start in range(0, len(parts), _BATCH):
         progress(start / len(parts))
@@ -108,7 +109,7 @@ def _shapes(source: Source) -> np.ndarray:
         message = tr("{source} has no geometry. Choose a layer, shapefile, GeoPackage or GeoJSON file.")
         raise InputError(message.format(source=source.name))
     shapes = np.asarray(source.frame.get("geometry", ()), object)
-    return np.where(shapely.is_geometry(shapes), shapes, None)
+    return np.where(shapely.is_geometry(shapes), shapes, _NO_SHAPE)
 
 
 def _parts(shapes: np.ndarray, kind: GeometryType) -> tuple[np.ndarray, np.ndarray]:

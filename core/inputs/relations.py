@@ -44,7 +44,7 @@ class RelationTable(NamedTuple):
 
     def contacts(self, canonical: Callable[[str], str]) -> set[tuple[str, str, str]]:
         """Return the upper unit, lower unit and kind of each contact between two different units."""
-        found = set()
+        found: set[tuple[str, str, str]] = set()
         for row in self.rows.drop_duplicates().itertuples():
             upper, lower = canonical(row.upper_unit), canonical(row.lower_unit)
             if "" != upper != lower != "":

@@ -51,7 +51,7 @@ _LADDERS = (
 
 
 def _spans() -> dict[str, tuple[float, float]]:
-    spans = {}
+    spans: dict[str, tuple[float, float]] = {}
     for rungs in map(str.split, _LADDERS):
         for top, names, base in zip(rungs[::2], rungs[1::2], rungs[2::2], strict=False):
             spans |= dict.fromkeys(names.replace("_", " ").split("/"), (float(top), float(base)))

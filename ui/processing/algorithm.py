@@ -17,7 +17,7 @@ from ...core.language import tr
 from ...core.problems import InputError, Problems, worst_first
 from ...core.progress import Cancelled, Progress
 from .parameters import Job, job_parameters
-from .sinks import Rows
+from .sinks import Rows, check_sinks
 
 Values = dict[str, Any]
 _LOGGED_PROBLEMS = 100
@@ -73,6 +73,7 @@ class Algorithm(QgsProcessingAlgorithm):
         try:
             if missing := missing_packages_message():
                 raise InputError(missing)
+            check_sinks(self, parameters, context)
             self._job = Job(self, parameters, context, self.REQUIRED + self.OPTIONAL, self.SETTINGS)
         except InputError as error:  # raised later, because some callers replace an error here by their own
             self._job = error

@@ -8,6 +8,7 @@ from qgis.core import (
     Qgis,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameterCrs,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
@@ -117,11 +118,13 @@ class Job:
         if (crs := algorithm.parameterAsCrs(parameters, "CRS", context)).isValid():
             self._changes["crs"] = crs.authid() if crs.authid().startswith("EPSG:") else crs.toWkt()
         named = None if self._file else Settings().changed(self._changes)
+        self._some_collars = "collars" in tables and _is_partial(algorithm, parameters, context)
         self._inputs = {table: _inputs(algorithm, table, named, parameters, context) for table in tables}
 
     def read(self, progress: Progress) -> tuple[dict[str, Any], Settings]:
         """Return the tables, as values for the fields of `Sources`, and the settings."""
         from ...core.inputs.files import LAYER_MARK, read_tables
+        from ...core.inputs.ids import rows_of_collars
         from ...core.inputs.settings_file import read_settings
 
         listed, settings = read_settings(Path(self._file)) if self._file else ({}, Settings())
@@ -135,7 +138,20 @@ class Job:
                 if Path(f"{file}-wal").exists():  # geopandas may have a second GDAL, which would delete this log
                     raise InputError(tr("{path} is being edited. Choose it as a layer instead.").format(path=file))
             tables |= read_tables({table: items}, part.part(1 if read else 0, 1))
+        for table in tables.keys() & {"lithology", "survey", "logged"} if self._some_collars else ():
+            tables[table] = rows_of_collars(table, tables[table], tables["collars"], settings)
         return tables, settings
+
+
+def _is_partial(algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext) -> bool:
+    """Tell whether the collars are a selection or are filtered, which limits the job to those holes."""
+    given = parameters.get("COLLARS")
+    if isinstance(given, QgsProcessingFeatureSourceDefinition):
+        if given.selectedFeaturesOnly or given.filterExpression or given.featureLimit > 0:
+            return True
+        given = given.source
+    layer = None if _is_csv(given) else algorithm.parameterAsVectorLayer({"COLLARS": given}, "COLLARS", context)
+    return layer is not None and bool(layer.subsetString())
 
 
 def _inputs(

@@ -1,5 +1,6 @@
 """Frames as the features of a Processing output."""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
@@ -10,10 +11,15 @@ from qgis.core import (
     QgsField,
     QgsFields,
     QgsGeometry,
+    QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
     QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterFeatureSink,
+    QgsProcessingUtils,
+    QgsProviderRegistry,
 )
 from qgis.PyQt.QtCore import QMetaType
 
@@ -38,6 +44,35 @@ _CHUNK = 5_000
 def table_sink(name: str, label: str, optional: bool = False) -> QgsProcessingParameterFeatureSink:
     """Return the parameter for an output that has no geometry."""
     return QgsProcessingParameterFeatureSink(name, label, Qgis.ProcessingSourceType.Vector, optional=optional)
+
+
+def check_sinks(algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext) -> None:
+    """Refuse an output whose file is also an input's. QGIS would replace that file, with all its layers."""
+    read, written = set(), set()
+    for definition in algorithm.parameterDefinitions():
+        files = _files(parameters.get(definition.name()), context)
+        if isinstance(definition, QgsProcessingParameterFeatureSink):
+            written |= files
+        elif definition.type() in ("source", "multilayer", "file"):
+            read |= files
+    for file in read & written:
+        raise InputError(tr("{path} is an input, so it was left alone. Choose another name.").format(path=file))
+
+
+def _files(value: Any, context: QgsProcessingContext) -> set[str]:
+    """Return the existing files behind a parameter's value: a path, a layer, its id or name, or a list of those."""
+    if isinstance(value, list):
+        return {file for item in value for file in _files(item, context)}
+    if isinstance(value, QgsProcessingFeatureSourceDefinition):
+        value = value.source.staticValue()
+    elif isinstance(value, QgsProcessingOutputLayerDefinition):
+        value = value.sink.staticValue()
+    if isinstance(value, str):
+        value = QgsProcessingUtils.mapLayerFromString(value, context, False) or value
+    if isinstance(value, QgsMapLayer):
+        value = QgsProviderRegistry.instance().decodeUri(value.providerType(), value.source()).get("path")
+    path = value.partition("|")[0] if isinstance(value, str) else ""
+    return {os.path.realpath(path)} if os.path.isfile(path) else set()
 
 
 class Rows:
