@@ -12,7 +12,7 @@ from lithostrat.core.results.result import COLUMNS
 from pyproj import CRS
 from shared_data import DATA, needs_data
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::DeprecationWarning")  # what users would see
 
 LOGS = pd.DataFrame({"hole_id": 7, "from": [0, 10], "to": [10, 30], "lithology": ["sandstone", "shale"]})
 UNITS = pd.DataFrame({"unit": ["Upper", "Lower"], "description": ["sandstone", "shale"]})

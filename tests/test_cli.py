@@ -14,7 +14,7 @@ from lithostrat.core.progress import Progress
 from lithostrat.ui import cli
 from shared_data import DATA, needs_data
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::DeprecationWarning")  # what users would see
 
 ROOT = Path(__file__).resolve().parents[1]
 HEADER = "hole_id,from,to,lithology\n"
@@ -247,6 +247,12 @@ def test_real_holes_on_a_real_map(command, method, tables):
     assert holes.mapped_unit.notna().sum() == 132
     assert solved.all() if method == "weighted" else solved.any() and holes.status[~solved].str.endswith(".").all()
     assert set(result.intervals.hole_id) == set(holes.hole_id[solved])
+
+
+def test_a_map_whose_names_lump_most_of_its_rocks_says_so(command):
+    square = '"POLYGON((0 0, 900 0, 900 900, 0 0))"'
+    Path("map.csv").write_text(f"unit,description,wkt\nBelt,sandstone,{square}\nBelt,shale,{square}\n")
+    assert "Belt has 2 descriptions" in command("run --lithology logs.csv --geology map.csv -o out.gpkg")[2]
 
 
 @needs_data

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from ..language import tr
-from ..problems import Problems
+from ..problems import Problems, Severity
 from ..settings import Settings
 from .cells import to_texts
 from .columns import choose_columns
@@ -72,7 +72,8 @@ def read_unit_table(table: str, source: Source, settings: Settings, problems: Pr
         message = tr(
             "{unit} has {count} descriptions, and is taken as one unit. To keep them apart, use a code column."
         )
-        problems.add_each("note", source.name, message, unit=kinds.index, count=kinds)
+        severity: Severity = "warning" if rows.unit.isin(kinds.index).mean() > 0.5 else "note"
+        problems.add_each(severity, source.name, message, unit=kinds.index, count=kinds)
     else:
         totals = rows.unit.str.fullmatch(r"(?i)(sub-?|grand )?total( thickness)?:?").to_numpy(bool)
         problems.add_each("note", source.name, tr("A row of totals was left out."), rows.index[totals])
