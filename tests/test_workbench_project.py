@@ -1,5 +1,6 @@
 """Choosing layers, attributes, exports, and losing nothing."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -123,7 +124,11 @@ def test_attributes_spare_the_users_fields_and_one_undo_removes_them(desktop):
     holes = desktop.session.result["holes"]
     assert values(collars, "ls_top2") == holes.top_unit.tolist() and "Update" not in desktop.status
     assert values(collars, "ls_conf") == pytest.approx(holes.confidence.tolist(), abs=1e-4)
+    bulk = []
+    collars.editCommandEnded.connect(lambda: bulk.append(True))
+    gc.collect()
     collars.undoStack().undo()
+    assert bulk == [True]
     assert collars.fields().names() == own and collars.getFeature(1)["LS_TOP"] == "mine"
     collars.addAttribute(QgsField("ls_conf", QMetaType.Type.QString))  # a name that was ours
     desktop.run()

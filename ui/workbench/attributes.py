@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from itertools import count
+from typing import ClassVar
 
 from qgis.core import NULL, Qgis, QgsFeatureRequest, QgsField, QgsVectorLayer, QgsVectorLayerJoinInfo
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtWidgets import QUndoCommand
 
 from ...core.language import tr, tr_later
 from ...core.problems import InputError
@@ -15,8 +18,8 @@ from .holes_layer import plain_rows
 FIELDS = {
     "status": ("ls_status", tr_later("Status")),
     "top_unit": ("ls_top", tr_later("Top unit")),
-    "sequence": ("ls_order", tr_later("Best order of units")),
-    "probability": ("ls_prob", tr_later("Probability of that order")),
+    "sequence": ("ls_order", tr_later("Best order")),
+    "probability": ("ls_prob", tr_later("Probability")),
     "confidence": ("ls_conf", tr_later("Confidence")),
 }
 NUMBERS = ("probability", "confidence")
@@ -47,7 +50,10 @@ def write_attributes(layer: QgsVectorLayer, result: Result, carry_on: Callable[[
     layer.beginEditCommand(title)
     written = False
     try:
-        written = _write(layer, result, _add_fields(layer, names), carry_on)
+        indexes = _add_fields(layer, names)
+        _Bracket(layer, opens=True)
+        written = _write(layer, result, indexes, carry_on)
+        _Bracket(layer, opens=False)
     finally:
         if written:
             layer.endEditCommand()
@@ -77,6 +83,35 @@ def join_results(layer: QgsVectorLayer, id_field: str, holes: QgsVectorLayer) ->
     layer.addJoin(join)
 
 
+class _Bracket(QUndoCommand):
+    """Adds itself as one end of a run of changes, to tell attribute tables that their Undo or Redo is a bulk edit.
+
+    QGIS says so only when they are first made. Without this, the table fetches a feature for every value.
+    """
+
+    _alive: ClassVar[list["_Bracket"]] = []  # the stack does not keep their Python halves
+
+    def __init__(self, layer: QgsVectorLayer, opens: bool) -> None:
+        super().__init__()
+        self._layer, self._opens = layer, opens
+        layer.undoStack().push(self)
+        self._alive[:] = [self, *(other for other in self._alive if not sip.isdeleted(other))]
+
+    def redo(self) -> None:
+        self._announce(self._opens)
+
+    def undo(self) -> None:
+        self._announce(not self._opens)
+
+    def _announce(self, starting: bool) -> None:
+        if self._layer.isEditCommandActive():
+            return
+        if starting:
+            self._layer.editCommandStarted.emit("")
+        else:
+            self._layer.editCommandEnded.emit()
+
+
 def _field_names(layer: QgsVectorLayer) -> dict[str, str]:
     """Return the field for each column: the one that we added before, or else a name that the layer does not have."""
     own, fields = layer.customProperty(OWN_FIELDS) or {}, layer.fields()
@@ -101,7 +136,7 @@ def _add_fields(layer: QgsVectorLayer, names: dict[str, str]) -> list[int]:
             field = QgsField(name, QMetaType.Type.QString, "", SHAPEFILE_BYTES if shapefile else 0)
         if not layer.addAttribute(field):
             raise InputError(tr("{name} refused the new field {field}.").format(name=layer.name(), field=name))
-        layer.setFieldAlias(layer.fields().indexOf(name), f"Lithostrat: {tr(FIELDS[column][1])}")
+        layer.setFieldAlias(layer.fields().indexOf(name), tr(FIELDS[column][1]))
     return [layer.fields().indexOf(name) for name in names.values()]
 
 
