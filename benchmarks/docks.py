@@ -10,11 +10,12 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "scripts"))
 
-from desktop import in_qgis, open_workbench, pause, settle, wait_until  # noqa: E402
+from desktop import in_qgis, interface, open_workbench, pause, settle, wait_until  # noqa: E402
 
 REAL_HOLES = ROOT.parent / "shared" / "data" / "sa-52"
 REPEATS = 7
@@ -23,7 +24,7 @@ REPEATS = 7
 class Stopwatch:
     """Measures the seconds that a block takes, and the longest freeze in it."""
 
-    def __enter__(self):
+    def __enter__(self) -> "Stopwatch":
         from qgis.PyQt.QtCore import QTimer
 
         self.freeze_ms, self._start = 0, time.perf_counter()
@@ -31,19 +32,20 @@ class Stopwatch:
         self._timer.start(5)
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self._timer.stop()
         self._beat()
         self.seconds = round(self._last - self._start, 2)
 
-    def _beat(self):
+    def _beat(self) -> None:
         now = time.perf_counter()
         self.freeze_ms, self._last = max(self.freeze_ms, round(1000 * (now - self._last))), now
 
 
-def until_drawn(bench, act) -> float:
+def until_drawn(bench: Any, act: Any) -> float:
     """Return the milliseconds from an action to the log being drawn anew."""
-    drawn, log = [], bench.hole.log
+    drawn: list[float] = []
+    log = bench.hole.log
     connection = log.mpl_connect("draw_event", lambda _: drawn.append(time.perf_counter()))
     start = time.perf_counter()
     act()
@@ -52,17 +54,16 @@ def until_drawn(bench, act) -> float:
     return 1000 * (drawn[0] - start)
 
 
-def interactions(bench, name: str, finish: bool = True) -> dict:
+def interactions(bench: Any, name: str, finish: bool = True) -> dict:
     """Time clicks, changes of a setting and pins, each while the run that the one before started is under way."""
     from qgis.PyQt.QtCore import Qt
     from qgis.PyQt.QtTest import QTest
-    from qgis.utils import iface
 
-    canvas, session, places = iface.mapCanvas(), bench.session, bench.places
+    canvas, session, places = interface().mapCanvas(), bench.session, bench.places
     clicks, changes, pins = [], [], []
     hole_ids = session.result.hole_ids[:: len(session.result.hole_ids) // REPEATS][:REPEATS]
 
-    def click(hole_id):
+    def click(hole_id: str) -> None:
         point = canvas.getCoordinateTransform().transform(places.on_canvas(places.collar(hole_id), places.crs))
         QTest.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, pos=point.toQPointF().toPoint())
 
@@ -89,9 +90,10 @@ def interactions(bench, name: str, finish: bool = True) -> dict:
 def close_project() -> None:
     from qgis.core import QgsProject
 
-    for layer in QgsProject.instance().mapLayers().values():
+    project: Any = QgsProject.instance()
+    for layer in project.mapLayers().values():
         layer.rollBack()  # or QGIS would ask whether to save
-    QgsProject.instance().clear()
+    project.clear()
 
 
 def start_up() -> dict:
@@ -106,9 +108,8 @@ def start_up() -> dict:
     return {"start_ms": start.freeze_ms, "open_s": opening.seconds, "open_freeze_ms": opening.freeze_ms}
 
 
-def real_holes(bench) -> dict:
+def real_holes(bench: Any) -> dict:
     from qgis.core import QgsCoordinateReferenceSystem
-    from qgis.utils import iface
 
     files = {"collars": "collars.csv", "lithology": "lithology.csv", "units": "units.csv"}
     for role, name in (files | {"relations": "newpairs_20_06_2023.gml"}).items():
@@ -116,11 +117,11 @@ def real_holes(bench) -> dict:
     bench.main.form.editors["crs"].setCrs(QgsCoordinateReferenceSystem("EPSG:7853"))
     bench.session.run()
     settle(bench)
-    iface.mapCanvas().zoomToFullExtent()
+    interface().mapCanvas().zoomToFullExtent()
     return interactions(bench, "holes_52")
 
 
-def demo(bench, holes: int, name: str) -> dict:
+def demo(bench: Any, holes: int, name: str) -> dict:
     close_project()
     with Stopwatch() as watch:
         bench.files.load_demo(holes)
@@ -128,12 +129,10 @@ def demo(bench, holes: int, name: str) -> dict:
     return {f"{name}_load_and_run_s": watch.seconds, f"{name}_run_freeze_ms": watch.freeze_ms}
 
 
-def attributes(bench) -> dict:
-    from qgis.utils import iface
-
+def attributes(bench: Any) -> dict:
     collars = bench.session.job.layer("collars")
     collars.rollBack()
-    table = iface.showAttributeTable(collars)
+    table = interface().showAttributeTable(collars)
     settle(bench)
     with Stopwatch() as watch:
         bench.session.run_ended.emit()
@@ -149,7 +148,7 @@ def attributes(bench) -> dict:
     }
 
 
-def million_rows(bench, folder: Path) -> dict:
+def million_rows(bench: Any, folder: Path) -> dict:
     import numpy as np
     import pandas as pd
     from geopandas import GeoDataFrame
@@ -161,7 +160,8 @@ def million_rows(bench, folder: Path) -> dict:
     GeoDataFrame(pd.DataFrame(logs).iloc[np.arange(1_000_000) % len(logs)].reset_index(drop=True)).to_file(
         path := folder / "logs.gpkg"
     )
-    layer, read = QgsVectorLayer(str(path)), []
+    layer = QgsVectorLayer(str(path))
+    read: list[Any] = []
     with Stopwatch() as watch:
         bench.session.tasks.start("", LayerSnapshot(layer).read, read.append)
         wait_until(lambda: read)

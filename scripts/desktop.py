@@ -8,6 +8,7 @@ import time
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from qgis_profile import make_profile
 
@@ -36,20 +37,26 @@ def in_qgis(script: str, function: str, *arguments: object) -> None:
 def call_and_quit(function: Callable[[], None]) -> None:
     """Call the function once QGIS has started, and then leave without a question about saving."""
     from qgis.PyQt.QtCore import QTimer
-    from qgis.utils import iface
 
-    def fail(*error: object) -> None:
+    def fail(*error: Any) -> None:
         traceback.print_exception(*error, file=sys.__stderr__)
         os._exit(1)
 
     def call() -> None:
         sys.excepthook = fail
-        iface.mainWindow().resize(*SCREEN)
+        interface().mainWindow().resize(*SCREEN)
         pause(300)
         function()
         os._exit(0)
 
     QTimer.singleShot(0, call)
+
+
+def interface() -> Any:
+    """Return the desktop, which exists only inside QGIS."""
+    from qgis.utils import iface
+
+    return iface
 
 
 def pause(milliseconds: int) -> None:
@@ -70,7 +77,7 @@ def wait_until(condition: Callable[[], object], seconds: float = 1800) -> None:
         pause(2)
 
 
-def open_workbench():
+def open_workbench() -> Any:
     """Return the plugin's workbench, open."""
     from qgis.utils import plugins
 
@@ -79,14 +86,12 @@ def open_workbench():
     return plugins["lithostrat"].workbench
 
 
-def settle(bench) -> None:
+def settle(bench: Any) -> None:
     """Wait until the workbench and the map have nothing left to do."""
-    from qgis.utils import iface
-
     session = bench.session
     for _ in range(3):  # the end of one task may start another
         wait_until(lambda: not (session.running or session.tasks.active or bench.holes.filling))
-        wait_until(lambda: not iface.mapCanvas().isDrawing())
+        wait_until(lambda: not interface().mapCanvas().isDrawing())
         pause(100)
     if session.error:
         raise RuntimeError(session.error)

@@ -1,8 +1,9 @@
 """Redraw the manual's pictures from the demo: python scripts/screenshots.py"""
 
 from pathlib import Path
+from typing import Any
 
-from desktop import in_qgis, open_workbench, pause, settle
+from desktop import in_qgis, interface, open_workbench, pause, settle
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
@@ -12,12 +13,11 @@ def draw() -> None:
     from qgis.core import QgsPointXY
     from qgis.PyQt.QtCore import QPoint
     from qgis.PyQt.QtGui import QPainter
-    from qgis.utils import iface
 
-    window, bench = iface.mainWindow(), open_workbench()
+    window, bench = interface().mainWindow(), open_workbench()
     session, dock = bench.session, bench.hole
 
-    def keep(name: str, widget: object = window, menu: object = None) -> None:
+    def keep(name: str, widget: Any = window, menu: Any = None) -> None:
         settle(bench)
         picture = widget.grab()
         if menu:

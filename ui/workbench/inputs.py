@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,12 +14,11 @@ from qgis.PyQt.QtCore import QObject, QSignalBlocker, pyqtSignal
 
 from ...core.inputs.columns import needed_columns
 from ...core.inputs.files import read_source
-from ...core.inputs.ids import find_ids, id_columns, joining_columns, read_ids
+from ...core.inputs.ids import rows_of_collars
 from ...core.inputs.sources import Source, Sources
 from ...core.language import tr
 from ...core.problems import InputError
-from ...core.progress import SILENT, Progress
-from ...core.settings import Settings
+from ...core.progress import Progress
 from ..layers import LayerSnapshot
 from .job import DOWNHOLE, OUR_LAYER, ROLES, Choice, Job
 
@@ -71,8 +69,8 @@ class Inputs(QObject):
                 tables[role] = (*tables.get(role, ()), source) if ROLES[role].several else source
             for role in tables.keys() & DOWNHOLE if some_collars else ():
                 state = tables[role], tables["collars"], job.settings.columns
-                narrow = partial(_of_collars, ROLES[role].table, tables[role], tables["collars"], job.settings)
-                tables[role] = self._source((role, Choice()), state, narrow, SILENT)
+                narrow = partial(rows_of_collars, ROLES[role].table, tables[role], tables["collars"], job.settings)
+                tables[role] = self._source((role, Choice()), state, narrow)
             return Sources(**tables)
 
         return read
@@ -106,11 +104,11 @@ class Inputs(QObject):
         self._read = {}
         self._watch(Job())
 
-    def _source(self, key: Any, state: Any, read: Callable[[Progress], Source], progress: Progress) -> Source:
+    def _source(self, key: Any, state: Any, read: Callable[..., Source], *progress: Progress) -> Source:
         known = self._read.get(key)
         if known and known[0] == state:
             return known[1]
-        source = read(progress)
+        source = read(*progress)
         self._read[key] = known = state, known[1] if known and _same(known[1], source) else source
         return known[1]
 
@@ -144,17 +142,6 @@ class _Watch(QObject):
 def _with_joined(layer: QgsVectorLayer) -> list[QgsVectorLayer]:
     joined = [join.joinLayer() for join in layer.vectorJoins()]
     return [layer, *(other for other in joined if other and not other.customProperty(OUR_LAYER))]
-
-
-def _of_collars(table: str, source: Source, collars: Source, settings: Settings, _progress: Progress) -> Source:
-    """Return the rows that belong to the collars. If none does, all stay, for the core to explain."""
-    theirs = id_columns("collars", collars, settings)
-    pair = joining_columns(id_columns(table, source, settings), theirs)
-    if pair is None:
-        return source
-    ids = read_ids(source.frame[pair[0]]).cat
-    found = find_ids(ids.categories.tolist(), pd.Index(theirs[pair[1]], object)) >= 0
-    return replace(source, frame=source.frame[found[ids.codes]])
 
 
 def _file_state(path: str) -> Any:
