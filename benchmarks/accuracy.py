@@ -1,6 +1,6 @@
 """Accuracy on the real data sets and the demo, beside the paper's method and a random forest.
 
-accuracy.py [scores] [removals] [splits] [plateau] [text]     all of them, if none is named
+accuracy.py [scores] [ranges] [removals] [splits] [harder] [plateau] [text]     all of them, if none is named
 """
 
 import importlib
@@ -9,7 +9,9 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -120,6 +122,23 @@ def scores(scratch: Path) -> pd.DataFrame:
     return pd.DataFrame(rows).T
 
 
+def ranges(scratch: Path) -> pd.DataFrame:
+    """Of the true contacts that the best interpretation has, the share within their 10 to 90% range."""
+    rows = {}
+    for case in cases(scratch):
+        result = Workflow().run(read_sources(case.inputs), Settings())
+        truth = _read(case.folder / "truth.csv")
+        truth = truth.assign(upper_unit=truth.groupby("hole_id").unit.shift(), lower_unit=truth.unit)
+        keys = ["hole_id", "upper_unit", "lower_unit"]
+        found = result["contacts"].astype(dict.fromkeys(keys, object))
+        found = found[~found.hole_id.isin(result["logged"].hole_id)].drop_duplicates(keys, keep=False)
+        both = found.merge(truth.astype(dict.fromkeys(keys, object)).drop_duplicates(keys, keep=False), on=keys)
+        inside = both["from"].between(both.depth_p10 - 0.05, both.depth_p90 + 0.05)
+        error = (both["from"] - both.depth).abs().median()
+        rows[case.name] = {"contacts": len(both), "within range": inside.mean(), "median error (m)": error}
+    return pd.DataFrame(rows).T.round(2)
+
+
 def removals(scratch: Path) -> pd.DataFrame:
     """The change of accuracy, in points, when one source of evidence or step of learning is removed."""
     sources = [source for source in (*SOURCES, "self-training", "fitting") if source != "knowledge"]
@@ -151,13 +170,34 @@ def splits(scratch: Path) -> pd.DataFrame:
     return pd.DataFrame(rows).T
 
 
+def harder(scratch: Path) -> pd.DataFrame:
+    """Without logged holes, on poorer versions of the data: accuracy and calibration error."""
+    log, short = _read(DATA / "kaitak" / "lithology.csv"), _read(DATA / "sa-52" / "lithology.csv")
+    sa_52, kaitak = list(islice(cases(scratch), 2))
+    versions = {
+        "sa-52, rock names only": (sa_52, short.iloc[:, :4], ""),
+        "sa-52, no graph": (sa_52, short, "relations"),
+        "sa-52, no collars": (sa_52, short, "collars"),
+        "kaitak, no relations": (kaitak, log, "relations"),
+        "kaitak, only holes under 12 m": (kaitak, log[log.groupby("hole_id").to.transform("max") < 12], ""),
+        "kaitak, codes only": (kaitak, log.drop(columns="description"), ""),
+    }
+    rows = {}
+    for name, (case, own, lacking) in versions.items():
+        own.to_csv(scratch / "lithology.csv", index=False)
+        (scratch / "truth.csv").write_bytes((case.folder / "truth.csv").read_bytes())
+        inputs = {table: paths for table, paths in case.inputs.items() if table != lacking}
+        rows[name] = Case(name, scratch, inputs | {"lithology": [scratch / "lithology.csv"]}).run("weighted", scratch)
+    return pd.DataFrame(rows).T[["accuracy", "calibration"]]
+
+
 def plateau(scratch: Path) -> pd.DataFrame:
     """The worse change of accuracy, in points, when a default is multiplied or divided by 1.3."""
     table: dict[str, dict[str, float]] = {}
     for case in (case for case in cases(scratch) if not case.name.endswith(("103, map", "104, map"))):
         whole, own = case.accuracy_without(), table.setdefault(case.name, {})
         for factor in (1.3, 1 / 1.3):
-            changes = {
+            changes: dict[str, AbstractContextManager[object]] = {
                 name: patch.dict(model.WEIGHTS, {name: model.WEIGHTS[name] * factor})
                 for name in ("rock", "described words", "interpreted neighbours", "logged level")
             }
@@ -183,7 +223,7 @@ def _demos_averaged(table: pd.DataFrame) -> pd.DataFrame:
 if __name__ == "__main__":
     if not DATA.is_dir():
         sys.exit("The real data sets in ../shared/data are absent.")
-    for part in (scores, removals, splits, plateau, text):
+    for part in (scores, ranges, removals, splits, harder, plateau, text):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as folder:
                 print(f"\n{part.__doc__}\n\n{part(Path(folder)).to_string()}", flush=True)

@@ -112,7 +112,11 @@ def by_listing(study: Study, rows: Rows) -> None:
 def paper_method(scratch: Path) -> Lines:
     """The paper's method on its 52 holes: solve, score and correlate."""
     sources, settings = read_parfile(DATA / "sa-52" / "Parfile_SA.txt")
-    cases = {"appendix_b": {}, "no_topology": {"use_topology": False}, "contacts_1": {"max_contacts_in_rock": 1}}
+    cases: dict[str, dict[str, Any]] = {
+        "appendix_b": {},
+        "no_topology": {"use_topology": False},
+        "contacts_1": {"max_contacts_in_rock": 1},
+    }
     for name, change in cases.items():
         study = Workflow().prepare(sources, settings.changed(change)).study
         ((_, rows, _),) = paper.count_holes(study, match_rocks(study), np.arange(len(study.hole_ids)))
@@ -155,7 +159,7 @@ def maps(_: Path) -> Lines:
         geology = read_geology(sources, Settings(), Problems(), SILENT)
         contact_graph(geology, shared_boundaries(geology, SILENT), Problems())
         if collars is not None:
-            outcrops(geology, *collars.T, geology.crs, None, 30, SILENT)
+            outcrops(geology, collars[:, 0], collars[:, 1], geology.crs, None, 30, SILENT)
 
     folder = DATA / "hamersley" / "regional"
     job = replace(make_survey(2, SEED).sources(), geology=None, faults=None)

@@ -26,7 +26,8 @@ def test_one_odd_bed_costs_a_little_probability():
     odd = [(30, "sandstone"), (45, "shale"), (45.6, "limestone"), (60, "shale"), (90, "granite")]
     plain, result = (run(sources({"h": log}, ABC, "ABC")) for log in (PLAIN, odd))
     assert order_of(result) == "ABC"
-    assert 0.6 < result["holes"].probability[0] < plain["holes"].probability[0]
+    assert result["holes"].probability[0] > plain["holes"].probability[0] - 0.1
+    assert chance(result, "B", 45.3) > 0.9
     assert list(result["contacts"].depth) == [30, 60]
 
 

@@ -54,13 +54,13 @@ def tabulate(
         "sequences": sequences,
         "contact_weights": named(solution.contact_weights, upper_unit="upper", lower_unit="lower"),
         "lithology": _lithology(study, solution, own(study.holes.logs)),
-        "logged": pd.concat([known, own(shown).assign(origin="shown")]) if len(shown) else known,
+        "logged": pd.concat([table for table in (known, own(shown).assign(origin="shown")) if len(table)] or [known]),
         "survey": own(study.holes.traces.survey),
         "unit_distances": named(own(study.distances), unit="unit"),
     }
     ids, place = pd.CategoricalDtype(study.hole_ids[holes]), np.zeros(len(study.hole_ids), np.int32)
     place[holes] = np.arange(len(holes))
-    tables = {}
+    tables: dict[str, pd.DataFrame] = {}
     for name in list(by_hole):
         progress(0.5 + 0.5 * len(tables) / len(COLUMNS))
         frame = by_hole.pop(name)

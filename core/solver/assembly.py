@@ -8,7 +8,6 @@ import pandas as pd
 from ..geomap.graph import edited
 from ..geomap.outcrops import outcrops
 from ..inputs.geology import Geology
-from ..inputs.limits import check_limit
 from ..language import tr
 from ..problems import Problems
 from ..progress import Progress
@@ -18,7 +17,6 @@ from .knowledge import contacts_between, known_intervals, pinned_intervals
 from .study import Drilling, Study
 from .units import list_units
 
-MAX_UNITS = 2000  # in one job: the solver holds tables of units by units
 NEAREST_OUTCROPS = 30  # the weighted method's candidates, where no search radius is set
 
 Search = tuple[float | None, int | None]  # a radius, and a number of nearest units
@@ -68,7 +66,6 @@ def assemble(
     problems: Problems,
 ) -> Study:
     """Return the study, given Γ by unit names and the outcrops that `find_outcrops` found."""
-    check_limit(len(geology.units), MAX_UNITS, tr("The map, unit tables and logged holes"), tr("units"))
     units = list_units(geology.units, settings.unit_edits, drilling.reader)
     known = known_intervals(
         drilling.holes.logged, pinned_intervals(settings.pins, drilling.hole_ids, problems), geology, units

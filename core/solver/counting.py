@@ -108,7 +108,7 @@ class Counter:
         used = sum(1 << unit for unit in rows if rows[unit])
         starts = sum(1 << row for row, new in enumerate(new_run) if new)
         last = 1 << len(shares) - 1
-        orders = []
+        orders: list[tuple[int, ...]] = []
         # With a prefix go the rows at which its last unit can begin, having used at most 0, 1, ... contacts in the run.
         stack: list[tuple[tuple[int, ...], list[int]]] = [((u,), [1] * (self.max_contacts + 1)) for u in shares[0]]
         for _ in range(MAX_PREFIXES):

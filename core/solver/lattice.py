@@ -7,7 +7,7 @@ gamma distribution however the log is sliced. Arrays end in (unit, hole), and ea
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -125,9 +125,11 @@ class Lattice:
         def picked(array: np.ndarray) -> np.ndarray:
             return np.take(array.reshape(*array.shape[:-2], -1), flat, axis=-1)
 
+        names = "fit", "start", "end", "keep", "leave", "entry"
+        by_unit: dict[str, Any] = {name: picked(getattr(self, name)) for name in names}
         return replace(
             self,
-            **{name: picked(getattr(self, name)) for name in ("fit", "start", "end", "keep", "leave", "entry")},
+            **by_unit,
             links=np.zeros((len(units), len(units), 1)),
             contact=self.contact[..., holes],
             fault=self.fault[:, holes],

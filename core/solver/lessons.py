@@ -16,6 +16,7 @@ class Lessons:
     """Counts by unit."""
 
     rocks: np.ndarray  # rocks by units
+    guessed_rocks: np.ndarray  # the same, by the method's own answers
     contacts: np.ndarray  # upper by lower units
     starts: np.ndarray  # how many holes have the unit at the surface
     metres: np.ndarray
@@ -33,7 +34,7 @@ def tally(slices: Slices, beliefs: sparse.csr_array, rocks: np.ndarray, contacts
         beliefs[first].T @ slices.shallow[first],
         beliefs[first].T @ np.ones(len(first)) + contacts.sum(axis=0),
     )
-    return Lessons(rocks, contacts, starts, beliefs.T @ slices.thickness, met, contacts.sum(axis=1))
+    return Lessons(rocks, rocks * 0, contacts, starts, beliefs.T @ slices.thickness, met, contacts.sum(axis=1))
 
 
 def certain(study: Study, slices: Slices) -> sparse.csr_array:

@@ -22,7 +22,7 @@ from .study import Study
 # The weight of each term. "Interpreted" terms come from the method's own earlier answers, and "logged" ones from
 # known intervals. Enough logged holes move all the weights (see fitting.py).
 WEIGHTS = {
-    "rock": 1.25,
+    "rock": 0.9,
     "place in unit": 1.0,
     "described words": 0.7,
     "interpreted words": 2.0,
@@ -115,7 +115,9 @@ class Model:
 
     @cached_property
     def _rock_ratios(self) -> np.ndarray:
-        return self.priors.rock.log_ratios(self.priors.study, self.priors.rocks[0], self.lessons.rocks)
+        return self.priors.rock.log_ratios(
+            self.priors.study, self.priors.rocks[0], self.lessons.guessed_rocks, self.lessons.rocks
+        )
 
 
 def votes_on(voters: Neighbours | SameRock, study: Study, slices: Slices, batch: Batch) -> np.ndarray:

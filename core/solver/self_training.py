@@ -19,11 +19,11 @@ from .slices import Slices
 from .study import rows_of, spaced
 
 ROUNDS = 5  # on a sample of the holes
+ROCK_LEAD = 2.5  # how much more the rocks count in the first round than in the last
 NEIGHBOUR_ROUNDS = 2  # on all
 SAMPLE = 400
-UNSURE, SURE = 0.5, 0.75  # mean probability of the likeliest unit, from which the first answers teach nothing or fully
+UNSURE, SURE = 0.65, 0.8  # mean probability of the likeliest unit, from which the first answers teach nothing or fully
 MOST_ROCKS, MOST_MET = 100.0, 6.0  # what guesses can be worth, in observations of a unit's rocks and its thickness
-DRIFT = 10.0  # a rock cannot become more than this many times as common in a unit as its description suggests
 BELIEVED = 0.02  # smaller probabilities are not kept
 
 
@@ -31,7 +31,7 @@ def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model,
     """Return the model with what its own answers teach, and the lessons that were added to those it had."""
     study, taught = model.priors.study, model.lessons
     sample = slices[rows_of(slices.hole, spaced(slices.holes, SAMPLE))[0]]
-    beliefs, contacts = _believe(model, sample, progress.part(0, 0.02))
+    beliefs, _ = _believe(model, sample, progress.part(0, 0.02))
     # Where the descriptions leave the units in doubt, there is nothing to build on.
     sureness = np.average(beliefs.max(axis=1).toarray().ravel(), weights=sample.share)
     trust = float(np.clip((sureness - UNSURE) / (SURE - UNSURE), 0, 1))
@@ -43,9 +43,11 @@ def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model,
         words = regress(model.priors.words.present, own.reading, own.exposure, beliefs) * strength * study.attested
         return replace(model, lessons=taught + guessed, interpreted_words=words if words.any() else None), guessed
 
-    model, guessed = teach(model, sample, beliefs, contacts)
-    for _ in range(ROUNDS - 1 if strength else 0):
-        model, guessed = teach(model, sample, *_believe(model, sample, progress.part(0.05, 0.05)))
+    guessed = _lessons(model, sample, beliefs, np.zeros_like(taught.contacts), 0)
+    # Rocks lead at first, or a unit whose description has many common words could take over the others.
+    for lead in np.geomspace(ROCK_LEAD, 1, ROUNDS) if strength else ():
+        led = replace(model, weights=model.weights | {"rock": WEIGHTS["rock"] * lead})
+        model, guessed = teach(model, sample, *_believe(led, sample, progress.part(0.05, 0.05)))
 
     progress = progress.part(0.1, 1)
     placed = slices if study.placed[slices.holes].all() else slices[study.placed[slices.hole]]
@@ -94,13 +96,17 @@ def _lessons(model: Model, slices: Slices, beliefs: sparse.csr_array, contacts: 
     """Return bounded lessons, since a thousand guesses are not a thousand facts. Γ is never learned from guesses."""
     priors = model.priors
     rocks = priors.rock.count(slices.reading, slices.exposure, beliefs.power(2)) * priors.study.attested
-    most = DRIFT * priors.rocks[0] * rocks.sum(axis=0)
-    rocks = rocks * most / (np.hypot(rocks, most) + 1e-300)
     seen = tally(slices, beliefs, rocks, contacts)
     of_rocks = MOST_ROCKS * strength / (MOST_ROCKS * strength + rocks.sum(axis=0) + 1e-9)
     kept = MOST_MET * strength / (MOST_MET * strength + seen.met + 1e-9)
     return Lessons(
-        rocks * of_rocks, contacts * 0, seen.starts * 0, seen.metres * kept, seen.met * kept, seen.exits * kept
+        rocks * 0,
+        rocks * of_rocks,
+        contacts * 0,
+        seen.starts * 0,
+        seen.metres * kept,
+        seen.met * kept,
+        seen.exits * kept,
     )
 
 

@@ -9,13 +9,14 @@ from ..study import Study
 LOGGED_ROLES = {"main": 1.0, "other": 0.5, "minor": 0.15, "parent": 0.5, "clast": 0.05}
 DESCRIBED_ROLES = {"main": 1.0, "other": 0.6, "minor": 0.12, "parent": 0.3, "clast": 0.02}
 LATER = 0.7  # each rock of a description is taken to be this much less common than the one before
-IN_PLACE = 2.5  # how much more common a rock said to be at the top or base is there
+IN_PLACE = 1.8  # how much more common than in the middle of its unit a rock said to be at the top or base is there
 STRAY = 0.07  # the share of any unit that is not what its description says
 KINSHIP = 1.6  # the power of the vocabulary's similarity with which one rock is logged as another
-UNSEEN = 0.05  # the weight of a described rock being absent from the logs, against its being logged as its kin
+UNSEEN = 0.15  # the weight of a described rock being absent from the logs, against its being logged as its kin
 UNKNOWN_FIT = 0.3  # a unit of which nothing is known has every rock, this much less often than the logs do
 DESCRIPTION_WORTH = 20.0  # in observations, against what holes teach
 BLANK_WORTH = 3.0  # the same for a unit with no description
+DRIFT = 0.8  # guesses can raise a rock's described share only to this power of it: 1% to 2.5%, 25% to 33%
 MAX_ROCKS = 2000  # the commonest; rarer codes are no evidence
 
 
@@ -74,15 +75,21 @@ class RockEvidence:
         """Return how much of each rock was seen in each unit, given slices by units."""
         return (self.observed.T @ (by_reading(readings, exposure, self.observed.shape[0]) @ beliefs)).toarray()
 
-    def log_ratios(self, study: Study, expected: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    def log_ratios(self, study: Study, expected: np.ndarray, guessed: np.ndarray, logged: np.ndarray) -> np.ndarray:
         """Return how much likelier each rock is in each unit than at large, as a logarithm.
 
-        Counts are compared with what chance would give in the same holes, so a rock that those holes lack keeps
-        the ratio of the descriptions.
+        The descriptions are moved by the guessed counts, but only so far, and then by the logged ones. Counts are
+        compared with what chance would give in the same holes, so a rock that those holes lack stays as described.
         """
-        worth = np.where(study.units.described, DESCRIPTION_WORTH, BLANK_WORTH)
-        by_chance = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / (counts.sum() + 1e-9)
-        ratios = (counts + worth * expected) / (by_chance + worth * self.frequency[:, None])
+        frequency = self.frequency[:, None]
+        worth = np.where(study.units.described, DESCRIPTION_WORTH, BLANK_WORTH) * frequency
+
+        def moved(ratios: np.ndarray, counts: np.ndarray) -> np.ndarray:
+            by_chance = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / (counts.sum() + 1e-9)
+            return (counts + worth * ratios) / (by_chance + worth)
+
+        most = np.where(study.units.described, expected**DRIFT, 1) / frequency
+        ratios = moved(np.minimum(moved(expected / frequency, guessed), most), logged)
         ratios[:, study.units.unknown] = UNKNOWN_FIT
         return np.log(ratios + STRAY / 5)
 
