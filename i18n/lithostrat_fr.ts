@@ -2102,7 +2102,7 @@
     <message>
       <location filename="../core/settings.py" />
       <source>On: every contact must be in the contact graph (Eq. 6). Off: the graph is ignored. Automatic: the weighted method prefers known contacts, and allows others.</source>
-      <translation>Oui : tout contact doit figurer dans le graphe des contacts (éq. 6). Non : le graphe est ignoré. Automatique : la méthode weighted préfère les contacts connus, et en admet d’autres.</translation>
+      <translation>Oui : tout contact doit figurer dans le graphe des contacts (éq. 6). Non : le graphe est ignoré. Auto : la méthode weighted préfère les contacts connus, et en admet d’autres.</translation>
     </message>
     <message>
       <location filename="../core/settings.py" />
@@ -2112,7 +2112,7 @@
     <message>
       <location filename="../core/settings.py" />
       <source>On: a log that starts at the surface starts in the unit mapped at its collar (Eq. 7). Off: that unit is not favoured. Automatic: the weighted method prefers it.</source>
-      <translation>Oui : un log qui débute en surface débute dans l’unité cartographiée à sa tête de sondage (éq. 7). Non : cette unité n’est pas favorisée. Automatique : la méthode weighted la préfère.</translation>
+      <translation>Oui : un log qui débute en surface débute dans l’unité cartographiée à sa tête de sondage (éq. 7). Non : cette unité n’est pas favorisée. Auto : la méthode weighted la préfère.</translation>
     </message>
     <message>
       <location filename="../core/settings.py" />
@@ -2137,7 +2137,7 @@
     <message>
       <location filename="../core/settings.py" />
       <source>Units skipped at a contact</source>
-      <translation>Unités sautées par contact</translation>
+      <translation>Unités sautées</translation>
     </message>
     <message>
       <location filename="../core/settings.py" />
@@ -2252,7 +2252,7 @@
     <message>
       <location filename="../core/solver/assembly.py" />
       <source>Collars</source>
-      <translation>Têtes de sondage</translation>
+      <translation>Têtes</translation>
     </message>
     <message>
       <location filename="../core/solver/assembly.py" />
@@ -2840,7 +2840,7 @@ Les sondages les plus en désaccord viennent en premier. Leur relevé est souven
     <message>
       <location filename="../ui/processing/parameters.py" />
       <source>Rock logs</source>
-      <translation>Logs lithologiques</translation>
+      <translation>Logs litho.</translation>
     </message>
     <message>
       <location filename="../ui/processing/parameters.py" />
@@ -3266,7 +3266,7 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/hole_dock.py" />
       <source>Next</source>
-      <translation>Suivant</translation>
+      <translation>Suiv.</translation>
     </message>
     <message>
       <location filename="../ui/workbench/hole_dock.py" />
@@ -3311,7 +3311,7 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/hole_dock.py" />
       <source>Orders</source>
-      <translation>Successions</translation>
+      <translation>Succ.</translation>
     </message>
     <message>
       <location filename="../ui/workbench/hole_dock.py" />
@@ -3321,7 +3321,7 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/hole_dock.py" />
       <source>Ranking</source>
-      <translation>Rangs</translation>
+      <translation>Rang</translation>
     </message>
     <message>
       <location filename="../ui/workbench/hole_dock.py" />
@@ -3461,12 +3461,12 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/job_form.py" />
       <source>Automatic</source>
-      <translation>Automatique</translation>
+      <translation>Auto</translation>
     </message>
     <message>
       <location filename="../ui/workbench/job_form.py" />
       <source>As all holes</source>
-      <translation>Comme les autres</translation>
+      <translation>Comme tous</translation>
     </message>
     <message>
       <location filename="../ui/workbench/job_form.py" />
@@ -3511,7 +3511,7 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/job_form.py" />
       <source>All holes</source>
-      <translation>Tous les sondages</translation>
+      <translation>Tous</translation>
     </message>
     <message>
       <location filename="../ui/workbench/job_form.py" />
@@ -3551,7 +3551,7 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/overlay.py" />
       <source>No limit: drag to set a search radius</source>
-      <translation>Sans limite : glissez pour définir un rayon de recherche</translation>
+      <translation>Sans limite : glissez pour définir un rayon</translation>
     </message>
     <message>
       <location filename="../ui/workbench/parameter_editors.py" />
