@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
     from ..core.inputs.sources import Source
 
-CHUNK = 2_000  # features read between reports of progress
+CHUNK = 250  # features held at once; with more, Python keeps collecting garbage, which stops QGIS each time
 UNCOUNTED = 200_000  # features at which the progress through a layer of unknown length is shown as half
 
 
@@ -107,7 +107,7 @@ class _Column:
         if self._cells.typecode == "d":
             self._cells.extend([value if isinstance(value, float | int) else math.nan for value in values])
         else:
-            values = [value if type(value) is str else _cell(value) for value in values]
+            values = [value if type(value) is str else plain_cell(value) for value in values]
             self._cells.extend([codes.setdefault(value, len(codes) - 1) for value in values])
 
     def values(self) -> "pd.Series":
@@ -122,7 +122,8 @@ class _Column:
         return pd.Series(np.array([*distinct, None], object)[cells], dtype=object)
 
 
-def _cell(value: Any) -> Any:
+def plain_cell(value: Any) -> Any:
+    """Return the value of an attribute as a number, text or None."""
     if value is None or isinstance(value, int | float):
         return value
     if isinstance(value, QVariant):  # how QGIS 3 gives NULL

@@ -12,6 +12,7 @@ from qgis.PyQt.QtWidgets import QUndoCommand
 from ...core.language import tr, tr_later
 from ...core.problems import InputError
 from ...core.results.result import Result
+from ..layers import plain_cell
 from .holes_layer import plain_rows
 
 # Names fit a shapefile's ten letters, with room for a digit.
@@ -43,17 +44,13 @@ def write_attributes(layer: QgsVectorLayer, result: Result, carry_on: Callable[[
     if not layer.isEditable() and not layer.startEditing():
         raise InputError(tr("{name} cannot be edited, so it has no result attributes.").format(name=layer.name()))
     stack, title = layer.undoStack(), tr("Lithostrat results")
-    replacing = stack.undoText() == title
     names = _field_names(layer)
-    if replacing:  # so that one Undo still removes everything
+    if stack.undoText() == title:  # so that one Undo still removes everything
         stack.undo()
     layer.beginEditCommand(title)
     written = False
     try:
-        indexes = _add_fields(layer, names)
-        _Bracket(layer, opens=True)
-        written = _write(layer, result, indexes, carry_on)
-        _Bracket(layer, opens=False)
+        written = _write(layer, result, names, carry_on)
     finally:
         if written:
             layer.endEditCommand()
@@ -125,11 +122,10 @@ def _field_names(layer: QgsVectorLayer) -> dict[str, str]:
     return names
 
 
-def _add_fields(layer: QgsVectorLayer, names: dict[str, str]) -> list[int]:
-    shapefile = layer.storageType() == "ESRI Shapefile"
-    for column, name in names.items():
-        if layer.fields().indexOf(name) >= 0:
-            continue
+def _field_index(layer: QgsVectorLayer, column: str, name: str) -> int:
+    """Return the position of a column's field, adding it if it is missing."""
+    if layer.fields().indexOf(name) < 0:
+        shapefile = layer.storageType() == "ESRI Shapefile"
         if column in NUMBERS:
             field = QgsField(name, QMetaType.Type.Double, "", *((6, 4) if shapefile else ()))
         else:
@@ -137,24 +133,37 @@ def _add_fields(layer: QgsVectorLayer, names: dict[str, str]) -> list[int]:
         if not layer.addAttribute(field):
             raise InputError(tr("{name} refused the new field {field}.").format(name=layer.name(), field=name))
         layer.setFieldAlias(layer.fields().indexOf(name), tr(FIELDS[column][1]))
-    return [layer.fields().indexOf(name) for name in names.values()]
+    return layer.fields().indexOf(name)
 
 
-def _write(layer: QgsVectorLayer, result: Result, indexes: list[int], carry_on: Callable[[float], bool]) -> bool:
-    holes = result["holes"].query("collar_row != -1").set_index("collar_row")[list(FIELDS)].round(4)
+def _write(layer: QgsVectorLayer, result: Result, names: dict[str, str], carry_on: Callable[[float], bool]) -> bool:
+    empty, indexes = not set(names.values()) & set(layer.fields().names()), []
+    for column, name in names.items():
+        if not carry_on(0):  # an open attribute table reloads for each new field
+            return False
+        indexes.append(_field_index(layer, column, name))
+    holes = result["holes"].set_index("collar_row")[list(FIELDS)].round(4).sort_index()
+    holes = holes[holes.index.isin(layer.allFeatureIds()) & (holes.index != -1)]
     lengths = [layer.fields()[index].length() for index in indexes]
-    request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry).setSubsetOfAttributes(indexes)
-    buffer = layer.editBuffer()  # the layer's own method would also reapply the user's default values
+    change = layer.editBuffer().changeAttributeValue  # the layer's own would also reapply the user's default values
+    _Bracket(layer, opens=True)
     for start in range(0, len(holes), SLICE):
         if not carry_on(start / len(holes)):
             return False
         part = holes.iloc[start : start + SLICE]
         rows = dict(zip(part.index.tolist(), plain_rows(part), strict=True))
-        for feature in list(layer.getFeatures(request.setFilterFids(list(rows)))):
-            for index, length, value in zip(indexes, lengths, rows[feature.id()], strict=True):
-                old = NULL if feature[index] is None else feature[index]  # given None, Undo would look each one up
-                buffer.changeAttributeValue(feature.id(), index, _fitted(value, length), old)
+        before = dict.fromkeys(rows, [None] * len(indexes)) if empty else _values(layer, list(rows), indexes)
+        for fid, olds in before.items():
+            for index, length, value, old in zip(indexes, lengths, rows[fid], olds, strict=True):
+                if (new := _fitted(value, length)) != old:
+                    change(fid, index, new, NULL if old is None else old)  # given None, Undo would look each one up
+    _Bracket(layer, opens=False)
     return True
+
+
+def _values(layer: QgsVectorLayer, ids: list[int], indexes: list[int]) -> dict[int, list]:
+    request = QgsFeatureRequest(ids).setFlags(Qgis.FeatureRequestFlag.NoGeometry).setSubsetOfAttributes(indexes)
+    return {feature.id(): [plain_cell(feature[index]) for index in indexes] for feature in layer.getFeatures(request)}
 
 
 def _fitted(value: object, length: int) -> object:

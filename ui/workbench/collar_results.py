@@ -1,8 +1,9 @@
 """Keeping the results on the user's collar layer."""
 
-from weakref import WeakSet
+from weakref import WeakSet, ref
 
 from qgis.core import QgsVectorLayer
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QCoreApplication, QObject, Qt
 from qgis.PyQt.QtWidgets import QCheckBox, QProgressDialog
 
@@ -23,7 +24,7 @@ class CollarResults(QObject):
     def __init__(self, session: Session, holes: HolesLayer, wanted: QCheckBox, messages: Messages) -> None:
         super().__init__()
         self._session, self._holes, self._wanted, self._messages = session, holes, wanted, messages
-        self._written: Outcome | None = None
+        self._written: dict[str, ref[Outcome]] = {}  # by layer id; weak, since an outcome may hold gigabytes
         self._watched: WeakSet[QgsVectorLayer] = WeakSet()
         session.run_ended.connect(self._write)
         session.job_changed.connect(self._watch)
@@ -32,10 +33,11 @@ class CollarResults(QObject):
     @property
     def are_old(self) -> bool:
         """Whether the collars have the attributes of an earlier result."""
-        written, outcome = self._written, self._session.outcome
-        if written is None or outcome is None or outcome.job is None or not self._wanted.isChecked():
+        outcome = self._session.outcome
+        layer = outcome.job.layer("collars") if outcome and outcome.job else None
+        if layer is None or not self._wanted.isChecked():
             return False
-        return written is not outcome and written.job.layer("collars") is outcome.job.layer("collars") is not None
+        return layer.id() in self._written and self._written[layer.id()]() is not outcome
 
     def _watch(self) -> None:
         layer = self._session.job.layer("collars")
@@ -68,12 +70,13 @@ class CollarResults(QObject):
 
         try:
             with session.inputs.overlooking(layer):
-                self._written = outcome if write_attributes(layer, outcome.result, carry_on) else self._written
+                if write_attributes(layer, outcome.result, carry_on):
+                    self._written[layer.id()] = ref(outcome)
         except InputError as error:
             self._messages.error(str(error))
         finally:
             dialog.reset()
-            dialog.deleteLater()
+            sip.delete(dialog)
         session.state_changed.emit()
 
     def _join(self) -> None:
