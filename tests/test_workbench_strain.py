@@ -5,6 +5,7 @@ import weakref
 
 import pytest
 from lithostrat.core.settings import PARAMETERS
+from lithostrat.ui.workbench import tasks
 from lithostrat.ui.workbench.parameter_editors import NumberEditor
 from qgis.core import QgsProject
 
@@ -94,7 +95,7 @@ def test_wrong_layers_are_refused_by_name(demo):
 
 
 @pytest.mark.parametrize("end", ["minimum", "maximum"])
-def test_settings_typed_beyond_their_range_stay_within_it(demo, end):
+def test_all_numbers_at_one_end_of_their_range_give_a_result(demo, end):
     numbers = {name: editor for name, editor in demo.form.editors.items() if isinstance(editor, NumberEditor)}
     for name, editor in numbers.items():
         editor.setValue(1e300 if end == "maximum" else PARAMETERS[name].minimum)
@@ -102,3 +103,14 @@ def test_settings_typed_beyond_their_range_stay_within_it(demo, end):
     assert demo.session.up_to_date and demo.drawn(demo.bench.hole.log)
     for name in numbers:
         assert getattr(demo.session.result.settings, name) == getattr(PARAMETERS[name], end)
+
+
+def test_a_run_that_gives_way_to_a_click_can_still_be_cancelled(demo, gate, monkeypatch):
+    begin_a_long_run(demo, gate)
+    result = demo.session.result
+    monkeypatch.setattr(tasks, "GIVE_WAY_SECONDS", 600)
+    demo.click_map(result.hole_ids[3])
+    assert demo.drawn(demo.bench.hole.log) and demo.session.hole_id == result.hole_ids[3]
+    demo.press(demo.bench.main.cancel)
+    demo.settle()
+    assert demo.session.result is result

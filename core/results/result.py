@@ -73,6 +73,8 @@ class Result:
     def hole(self, hole_id: str) -> "Result":
         """Return the result of one hole."""
         number = self.hole_ids.get_loc(hole_id)
+        if len(self.hole_ids) == 1:
+            return self
         tables = dict(self.tables)
         for name in BY_HOLE:
             if name not in self._starts:

@@ -50,13 +50,13 @@ class CollarResults(QObject):
 
     def _write(self) -> None:
         session, layer = self._session, self._session.job.layer("collars")
-        if session.error or layer is None or not self._wanted.isChecked():
+        outcome = session.outcome
+        if session.error or outcome is None or layer is None or not self._wanted.isChecked():
             return
         if not can_write(layer):
             if not self._holes.filling:
                 self._join()
             return
-        outcome = session.outcome
         dialog = QProgressDialog(tr("Writing the collars' attributes"), tr("Cancel"), 0, 1000, self._wanted.window())
         dialog.setWindowModality(Qt.WindowModality.ApplicationModal)  # the layer must be left alone meanwhile
         dialog.reset()  # it would otherwise show itself after a while

@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal
 from ...core.problems import InputError
 from ...core.results.result import Result
 
-PATIENCE = 0.05  # seconds; the interface is frozen for this and for the drawing that follows
+PATIENCE = 0.1  # seconds
 
 
 class Previews(QObject):

@@ -205,6 +205,7 @@ class Session(QObject):
         self._previews.close()
 
     def _show_hole(self, hole: Result | None) -> None:
+        self.tasks.give_way()
         self.hole = hole
         self.hole_changed.emit()
 
@@ -214,6 +215,7 @@ class Session(QObject):
         if solved is None or solved.settings == self.settings:
             return None
         settings = replace(self.result.settings, **{name: getattr(self.settings, name) for name in PREVIEWED})
+        self.tasks.give_way()
         return self._previews.ask(partial(self.workflow.preview, self.hole_id, settings))
 
     def _step(self, source: list[tuple[str, Job]], target: list[tuple[str, Job]]) -> None:

@@ -13,6 +13,7 @@ from ..threads import on_python_thread
 
 FLAGS: Any = QgsTask.Flag.CanCancel | QgsTask.Flag.CancelWithoutPrompt | QgsTask.Flag.Silent
 REPORT_SECONDS = 0.1
+GIVE_WAY_SECONDS = 0.2  # enough to solve or draw one hole
 
 
 class Task(QgsTask):
@@ -28,7 +29,7 @@ class Task(QgsTask):
         self._work: Callable[[Progress], Any] | None = work
         self._value: Any = None
         self._error: Exception | None = None
-        self._last_report = 0.0
+        self._last_report = self.resume_at = 0.0
 
     def run(self) -> bool:
         """Do the work. QGIS calls this on a worker thread."""
@@ -55,6 +56,8 @@ class Task(QgsTask):
             self.ended.emit()
 
     def _report(self, done: float, stage: str) -> None:
+        while time.monotonic() < self.resume_at and not self.isCanceled():
+            time.sleep(0.02)
         if self.isCanceled():
             raise Cancelled
         if time.monotonic() - self._last_report > REPORT_SECONDS:
@@ -92,6 +95,11 @@ class Tasks(QObject):
         self.changed.emit()
         self.reported.emit(0, title)
         return task
+
+    def give_way(self) -> None:
+        """Hold the tasks for a moment. Python runs one thread at a time, so they would slow what the user waits for."""
+        for task in self.active:
+            task.resume_at = time.monotonic() + GIVE_WAY_SECONDS
 
     def cancel(self, *tasks: Task | None) -> None:
         """Cancel those of the given tasks that are still under way."""
