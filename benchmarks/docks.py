@@ -9,6 +9,8 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
@@ -175,23 +177,43 @@ def million_rows(bench: Any, folder: Path) -> dict:
     }
 
 
-def measure(output: str, large: int) -> None:
-    """Take all the measurements. This runs inside QGIS."""
-    figures = start_up()
+def measurements(folder: Path, large: int) -> Iterator[dict]:
+    yield start_up()
     bench = open_workbench()
     if REAL_HOLES.is_dir():
-        figures |= real_holes(bench)
-    figures |= demo(bench, 2_000, "holes_2000") | interactions(bench, "holes_2000")
+        yield real_holes(bench)
+    yield demo(bench, 2_000, "holes_2000")
+    yield interactions(bench, "holes_2000")
     if large:
-        figures |= {"large_holes": large} | demo(bench, large, "large") | attributes(bench)
-        figures |= interactions(bench, "large", finish=False)
+        yield {"large_holes": large} | demo(bench, large, "large")
+        yield attributes(bench)
+        yield interactions(bench, "large", finish=False)
         close_project()
-        figures |= million_rows(bench, Path(output).parent)
-    Path(output).write_text(json.dumps(figures))
+        yield million_rows(bench, folder)
+
+
+def measure(output: str, large: int) -> None:
+    """Write each group of figures as a line, as soon as it is known. This runs inside QGIS."""
+    with open(output, "a") as lines:
+        for figures in measurements(Path(output).parent, large):
+            print(json.dumps(figures), file=lines, flush=True)
+
+
+def main(large: int) -> None:
+    """Show the figures on stderr as they come, and then print them all."""
+    figures, running = {}, True
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1) as pool:
+        (written := Path(scratch, "figures")).touch()
+        qgis = pool.submit(in_qgis, __file__, "measure", str(written), large)
+        with written.open() as lines:
+            while running:
+                running = not wait([qgis], 1).done
+                for line in lines.readlines():
+                    print(line, end="", file=sys.stderr)
+                    figures |= json.loads(line)
+        qgis.result()
+    print(json.dumps(figures))
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        written = Path(scratch, "figures.json")
-        in_qgis(__file__, "measure", str(written), int(sys.argv[1]) if sys.argv[1:] else 100_000)
-        print(written.read_text())
+    main(int(sys.argv[1]) if sys.argv[1:] else 100_000)
