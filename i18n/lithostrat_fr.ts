@@ -222,7 +222,7 @@
     <message>
       <location filename="../core/figures/orders.py" />
       <source>The best {shown} of {count:,.0f} orders.</source>
-      <translation>Les {shown} meilleures successions sur {count:,.0f}.</translation>
+      <translation>Les {shown} meilleures successions sur {count:.0f}.</translation>
     </message>
     <message>
       <location filename="../core/figures/overview.py" />
@@ -327,7 +327,7 @@
     <message>
       <location filename="../core/figures/section.py" />
       <source>No hole is within {width:,.0f} m of the line.</source>
-      <translation>Aucun sondage à moins de {width:,.0f} m du trait de coupe.</translation>
+      <translation>Aucun sondage à moins de {width:.0f} m du trait de coupe.</translation>
     </message>
     <message>
       <location filename="../core/figures/section.py" />
@@ -337,7 +337,7 @@
     <message>
       <location filename="../core/figures/section.py" />
       <source>Section: {count} holes within {width:,.0f} m</source>
-      <translation>Coupe : {count} sondage(s) à moins de {width:,.0f} m</translation>
+      <translation>Coupe : {count} sondage(s) à moins de {width:.0f} m</translation>
     </message>
     <message>
       <location filename="../core/figures/section.py" />
@@ -367,7 +367,7 @@
     <message>
       <location filename="../core/figures/summary.py" />
       <source>{part:,} of {whole:,}</source>
-      <translation>{part:,} sur {whole:,}</translation>
+      <translation>{part} sur {whole}</translation>
     </message>
     <message>
       <location filename="../core/figures/summary.py" />
@@ -522,7 +522,7 @@
     <message>
       <location filename="../core/figures/summary.py" />
       <source>The GeoPackage lists {count:,} more.</source>
-      <translation>Le GeoPackage en contient {count:,} de plus.</translation>
+      <translation>Le GeoPackage en contient {count} de plus.</translation>
     </message>
     <message>
       <location filename="../core/figures/summary.py" />
@@ -597,7 +597,7 @@
     <message>
       <location filename="../core/figures/validation_files.py" />
       <source>{hole}: {share:.0%} of {metres:,.0f} m is contradicted</source>
-      <translation>{hole} : désaccord sur {share:.0%} de {metres:,.0f} m</translation>
+      <translation>{hole} : désaccord sur {share:.0%} de {metres:.0f} m</translation>
     </message>
     <message>
       <location filename="../core/figures/validation_files.py" />
@@ -697,7 +697,7 @@
     <message>
       <location filename="../core/inputs/cells.py" />
       <source>Row {row} of the column {column} has more than the limit of {limit:,} characters. Shorten it.</source>
-      <translation>La ligne {row} de la colonne {column} dépasse la limite de {limit:,} caractères. Raccourcissez-la.</translation>
+      <translation>La ligne {row} de la colonne {column} dépasse la limite de {limit} caractères. Raccourcissez-la.</translation>
     </message>
     <message>
       <location filename="../core/inputs/collars.py" />
@@ -1162,7 +1162,7 @@
     <message>
       <location filename="../core/inputs/intervals.py" />
       <source>The row is deeper than {limit:,} m, and is left out.</source>
-      <translation>La ligne dépasse {limit:,} m de profondeur et est écartée.</translation>
+      <translation>La ligne dépasse {limit} m de profondeur et est écartée.</translation>
     </message>
     <message>
       <location filename="../core/inputs/intervals.py" />
@@ -1207,7 +1207,7 @@
     <message>
       <location filename="../core/inputs/limits.py" />
       <source>{source} has {count:,} {things}, and the limit is {limit:,}. Use a part of it.</source>
-      <translation>{source} compte {count:,} {things}, et la limite est de {limit:,}. Utilisez-en une partie.</translation>
+      <translation>{source} compte {count} {things}, et la limite est de {limit}. Utilisez-en une partie.</translation>
     </message>
     <message>
       <location filename="../core/inputs/lists.py" />
@@ -2032,7 +2032,7 @@
     <message>
       <location filename="../core/rocks/logs.py" />
       <source>Rock terms not in the vocabulary: {count}, in {metres:,.0f} m of log, such as {terms}. Each is taken as a rock of its own. A code table can say what they mean.</source>
-      <translation>Termes de roches absents du vocabulaire : {count}, sur {metres:,.0f} m de log, par exemple {terms}. Chacun compte comme une roche à part. Une table de codes peut en donner le sens.</translation>
+      <translation>Termes de roches absents du vocabulaire : {count}, sur {metres:.0f} m de log, par exemple {terms}. Chacun compte comme une roche à part. Une table de codes peut en donner le sens.</translation>
     </message>
     <message>
       <location filename="../core/settings.py" />
@@ -2367,7 +2367,7 @@
     <message>
       <location filename="../core/solver/weighted.py" />
       <source>The log has too many distinct rows: the limit is {limit:,}, divided by one more than “Contacts within one rock” (max_contacts_in_rock). Merge thin rows, or lower that setting.</source>
-      <translation>Le log a trop de lignes distinctes : la limite est de {limit:,}, divisée par un de plus que « Contacts dans une roche » (max_contacts_in_rock). Fusionnez les lignes minces, ou réduisez ce paramètre.</translation>
+      <translation>Le log a trop de lignes distinctes : la limite est de {limit}, divisée par un de plus que « Contacts dans une roche » (max_contacts_in_rock). Fusionnez les lignes minces, ou réduisez ce paramètre.</translation>
     </message>
     <message>
       <location filename="../core/solver/weighted.py" />
@@ -3101,7 +3101,7 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/export_dialogs.py" />
       <source>The {count:,} selected on the map</source>
-      <translation>Sélection sur la carte ({count:,})</translation>
+      <translation>Sélection sur la carte ({count})</translation>
     </message>
     <message>
       <location filename="../ui/workbench/export_dialogs.py" />
@@ -3111,7 +3111,7 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/export_dialogs.py" />
       <source>All {count:,}</source>
-      <translation>Tous ({count:,})</translation>
+      <translation>Tous ({count})</translation>
     </message>
     <message>
       <location filename="../ui/workbench/export_dialogs.py" />
@@ -3711,17 +3711,17 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     <message>
       <location filename="../ui/workbench/status.py" />
       <source>{solved:,} of {count:,} solved</source>
-      <translation>Résolus : {solved:,} sur {count:,}</translation>
+      <translation>Résolus : {solved} sur {count}</translation>
     </message>
     <message>
       <location filename="../ui/workbench/status.py" />
       <source>{count:,} changed</source>
-      <translation>changés : {count:,}</translation>
+      <translation>changés : {count}</translation>
     </message>
     <message>
       <location filename="../ui/workbench/status.py" />
       <source>problems: {count:,}</source>
-      <translation>problèmes : {count:,}</translation>
+      <translation>problèmes : {count}</translation>
     </message>
     <message>
       <location filename="../ui/workbench/status.py" />

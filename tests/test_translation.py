@@ -83,7 +83,8 @@ def test_every_text_of_the_source_is_in_french():
 @each_language
 def test_a_translation_keeps_the_fields_and_the_names_that_users_type(path):
     for source, target in finished(path).items():
-        assert fields(target) == fields(source), source
+        # A comma between thousands would be read as a decimal mark.
+        assert fields(target) == [(name, spec.replace(",", ""), kind) for name, spec, kind in fields(source)], source
         assert typed_names(target) == typed_names(source), source
 
 
