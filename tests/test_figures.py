@@ -98,6 +98,19 @@ def test_the_log_shares_the_probability_track_between_units(figure):
     assert {"sandstone", UPPER, "96%", "Pinned"} <= set(texts(figure))
 
 
+def test_a_pin_takes_the_place_of_the_logged_unit_under_it(figure):
+    logged = [("A", 0, 100, "Old", "shown"), ("A", 30, 70, "New", "pinned")]
+    draw_log(figure, make_result(logged=logged), "A").axes.set_ylim(70, 30)
+    assert (texts(figure).count("New"), texts(figure).count("Old")) == (2, 1)  # one of each is in the key
+    figure.axes[0].set_ylim(100, 0)
+    assert texts(figure).count("Old") == 3
+
+
+def test_the_names_of_evidence_are_not_cut_short(figure):
+    draw_why(figure, Explanation(UPPER, LOWER, {"Same rock nearby": 1.0}))
+    assert "Same rock nearby" in texts(figure)
+
+
 def test_labels_follow_the_zoom(figure):
     log = draw_log(figure, make_result(), "A")
     log.axes.set_ylim(5, 1)
@@ -141,6 +154,19 @@ def test_a_figure_survives_being_squeezed_and_restored(figure, draw):
 def test_orders_are_drawn_at_their_depths(figure):
     draw_orders(figure, make_result(), "A")
     assert colours_at(figure, [0.2, 0.2, 1.2], [38, 42, 42]) == [RED, BLUE, RED]
+
+
+def test_a_section_spans_its_holes_and_not_a_line_that_overshoots_them(figure):
+    draw_section(figure, make_result(), LineString([(-4000, 0), (6000, 0)]), 50)
+    assert figure.axes[0].get_xlim() == pytest.approx((4000, 4671), abs=1)
+
+
+def test_a_narrow_figure_shows_fewer_orders(figure):
+    result = make_result(sequences=[("A", rank, LOWER, 0.08, 1, 1, "0 > 100") for rank in range(1, 13)])
+    for inches, count in ((3.8, 7), (8, 12)):
+        figure.set_figwidth(inches)
+        draw_orders(figure, result, "A")
+        assert texts(figure).count("8%") == count
 
 
 def test_the_ranking_shows_scores_where_there_are_any_and_otherwise_probabilities(figure):

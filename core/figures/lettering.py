@@ -111,6 +111,11 @@ def text_width(text: str, size: float = SIZE, bold: bool = False) -> float:
     return size * sum(_advance(character, bold) for character in text)
 
 
+def room_for(texts: Iterable[str], most: float, size: float = SIZE) -> float:
+    """Return the width of a margin for some texts: enough for the longest, up to a limit."""
+    return min(most, 4 + max((text_width(text, size) for text in texts), default=0))
+
+
 def shorten(text: str, width: float, size: float = SIZE, bold: bool = False) -> str:
     """Return `text` on one line within `width`: whole, with ranks such as Formation abbreviated, or cut short."""
     words = text[: max(0, int(width))].split()

@@ -17,6 +17,7 @@ from .theme import LIGHT, Theme
 
 GAP = 0.015  # between tracks, as a share of the width
 RANGES = 0.045  # the strip for contact ranges
+PIN_BAR = 0.08  # as a share of its track
 NOTABLE = 0.02  # units less probable than this everywhere are not named
 Track = tuple[float, float]
 
@@ -102,14 +103,21 @@ def logged_heading(logged: pd.DataFrame) -> str:
 
 
 def draw_logged(axes: Axes, track: Track, hole: Result, theme: Theme) -> None:
-    """Draw a hole's logged units, with its pins over them and marked by a bar."""
+    """Draw a hole's logged units. Its pins take their place, and are marked by a bar."""
     pinned = hole["logged"].origin == "pinned"
     rows, pins = hole["logged"][~pinned], hole["logged"][pinned]
-    for table in filter(len, (rows, pins)):
-        sides = (*track, table.depth_from, table.depth_to)
-        draw_boxes(axes, sides, unit_fills(hole, table.unit), list(table.unit), theme.ink)
+    (left, right), bar = track, PIN_BAR * (track[1] - track[0])
+    for pin in pins.itertuples() if len(rows) else ():
+        above = rows.assign(depth_to=rows.depth_to.clip(upper=pin.depth_from))
+        below = rows.assign(depth_from=rows.depth_from.clip(lower=pin.depth_to))
+        rows = pd.concat([above, below])
+        rows = rows[rows.depth_from < rows.depth_to]
+    for start, table in ((left, rows), (left + bar, pins)):
+        if len(table):
+            sides = (start, right, table.depth_from, table.depth_to)
+            draw_boxes(axes, sides, unit_fills(hole, table.unit), list(table.unit), theme.ink)
     if len(pins):
-        draw_boxes(axes, (track[0], track[0] + 0.08 * (track[1] - track[0]), pins.depth_from, pins.depth_to), theme.ink)
+        draw_boxes(axes, (left, left + bar, pins.depth_from, pins.depth_to), theme.ink)
 
 
 def _summary(hole: Result) -> str:

@@ -14,13 +14,15 @@ from .panel import Margins, Panel, Sheet
 from .theme import LIGHT, Theme
 
 MOST = 12
+COLUMN = 30.0  # the least width of an order, in points
 BARS = (0.64, 0.9)  # where bars start, and where the longest ends, as shares of the width
 
 
 def draw_orders(figure: Sheet, result: Result, hole_id: str, theme: Theme = LIGHT) -> None:
     """Draw the best orders side by side, with their contacts at true depth, and any logged units."""
     hole, title = result.hole(hole_id), tr("{hole}: the best orders of units").format(hole=hole_id)
-    orders, logged = _best_orders(hole), hole["logged"]
+    room = max(3, int(figure.bbox.width * 72 / figure.dpi / COLUMN) - 2)  # less the depth scale and logged units
+    orders, logged = _best_orders(hole).head(room), hole["logged"]
     key = unit_key(result, [*(unit for units in orders.units for unit in units), *logged.unit])
     panel = Panel(figure, theme, title, _note(hole, len(orders)), Margins(left=30, top=17), [key])
     if orders.empty:

@@ -14,7 +14,7 @@ from ..language import tr
 from ..results.result import Result
 from .columns import unit_fills, unit_key
 from .corridor import Corridor
-from .lettering import SMALL, Label, Lettering, frame, shorten, text_width, to_points
+from .lettering import SMALL, Label, Lettering, frame, room_for, shorten, text_width, to_points
 from .panel import Margins, Panel, Sheet
 from .theme import LIGHT, Theme
 
@@ -35,7 +35,7 @@ def draw_section(
         Panel(figure, theme, tr("Section"), tr("No hole is within {width:,.0f} m of the line.").format(width=width_m))
         return []
     note = " ".join([*corridor.notes, tr("Narrow or dashed is doubtful. Bars are 10 to 90% ranges of contacts.")])
-    room = min(NAMES, max(text_width(name, SMALL) for name in holes.hole_id) + 3)
+    room = room_for(holes.hole_id, NAMES, SMALL)
     key = unit_key(result, intervals.groupby("unit", observed=True).depth_from.mean().sort_values().index)
     title = tr("Section: {count} holes within {width:,.0f} m").format(count=len(holes), width=width_m)
     panel = Panel(figure, theme, title, note, Margins(32, room, 20 * corridor.by_elevation, 6), [key])
@@ -60,7 +60,8 @@ def _set_limits(axes: Axes, traces: np.ndarray, corridor: Corridor) -> None:
     (left, low), (right, high) = traces.min(axis=(0, 1)), traces.max(axis=(0, 1))
     pad = 0.02 * (high - low) or 1
     if corridor.by_elevation:
-        axes.set(xlim=(min(left, 0), max(right, corridor.length)), ylim=(low - pad, high + pad))
+        margin = max(0.05 * (right - left), 0.01 * corridor.length)  # the rest of a long line would be blank
+        axes.set(xlim=(left - margin, right + margin), ylim=(low - pad, high + pad))
     else:
         axes.set(xlim=(left - 0.5, right + 0.5), ylim=(high + pad, low - pad))
 

@@ -8,14 +8,14 @@ from matplotlib.colors import LinearSegmentedColormap, to_hex
 
 from ..language import tr
 from .columns import draw_boxes, percent
-from .lettering import SMALL, Label, Lettering, frame, shorten, to_points
+from .lettering import SMALL, Label, Lettering, frame, room_for, shorten, to_points
 from .panel import Margins, Panel, Sheet
 from .theme import LIGHT, Theme
 
 if TYPE_CHECKING:
     from ..results.validation import Validation
 
-NAMES = 72.0  # the room for the names of units, in points
+NAMES = 72.0  # the most room for the names of units, in points
 CELL = 15.0  # the least size of a cell
 
 
@@ -47,7 +47,8 @@ def draw_confusion(figure: Sheet, validation: "Validation", theme: Theme = LIGHT
     note = tr("Per cent of each logged unit (rows) that was interpreted as each unit (columns).")
     if len(metres) > room:
         note += " " + tr("The {shown} thickest of {count} units.").format(shown=room, count=len(metres))
-    axes = Panel(figure, theme, tr("Which units are confused?"), note, Margins(NAMES, 0, NAMES)).axes
+    margin = room_for(interpreted, NAMES, SMALL)
+    axes = Panel(figure, theme, tr("Which units are confused?"), note, Margins(margin, 0, margin)).axes
     if not shares.size:
         return
     axes.set(xlim=(0, len(interpreted)), ylim=(len(logged), 0))

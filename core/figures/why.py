@@ -7,14 +7,14 @@ import numpy as np
 
 from ..language import tr
 from .columns import draw_boxes, draw_headings
-from .lettering import SMALL, Label, Lettering, frame, shorten, to_points
+from .lettering import SMALL, Label, Lettering, frame, room_for, shorten, to_points
 from .panel import Margins, Panel, Sheet
 from .theme import LIGHT, Theme
 
 if TYPE_CHECKING:
     from ..solver.explanation import Explanation
 
-NAMES = 70.0  # the room for the names of the sources, in points
+NAMES = 100.0  # the most room for the names of the sources, in points
 
 
 def draw_why(figure: Sheet, explanation: "Explanation | None", theme: Theme = LIGHT) -> None:
@@ -31,22 +31,23 @@ def draw_why(figure: Sheet, explanation: "Explanation | None", theme: Theme = LI
     support = sorted(explanation.support.items(), key=lambda item: -item[1])
     names = [name for name, _ in support]
     weights = np.array([weight for _, weight in support], float).round(1)
-    rows = np.arange(len(support))
+    rows, room = np.arange(len(support)), room_for(names, NAMES)
     reach = np.abs(weights[np.isfinite(weights)]).max(initial=1)
     ends = np.nan_to_num(weights).clip(-reach, reach)
 
     note = tr("The next best unit here is {unit}. Each bar points to the unit that it favours.").format(unit=rival)
-    panel = Panel(figure, theme, tr("Why {unit}?").format(unit=unit), note, Margins(NAMES, 11, 22))
+    panel = Panel(figure, theme, tr("Why {unit}?").format(unit=unit), note, Margins(room, 11, 22))
     panel.scale("x", tr("Log-odds: 2.3 is ten to one"), ticks=5, grid=True)
     axes = panel.axes
-    axes.set(xlim=(-1.4 * reach, 1.4 * reach), ylim=(max(len(rows), 6) - 0.4, -0.6))
-    draw_headings(axes, [(-1.4 * reach, -0.05 * reach, f"◂ {rival}"), (0.05 * reach, 1.4 * reach, f"{unit} ▸")], theme)
+    edge = 1.7 * reach  # with room for the numbers
+    axes.set(xlim=(-edge, edge), ylim=(max(len(rows), 6) - 0.4, -0.6))
+    draw_headings(axes, [(-edge, -0.05 * reach, f"◂ {rival}"), (0.05 * reach, edge, f"{unit} ▸")], theme)
     draw_boxes(axes, (0, ends, rows - 0.3, rows + 0.3), np.where(ends >= 0, theme.accent, theme.warning))
     axes.axvline(0, color=theme.ink, linewidth=0.6)
 
     def place() -> Iterator[Label]:
         for (x, y), name, weight in zip(to_points(axes, ends, rows), names, weights, strict=True):
-            yield Label(frame(axes).x0 - NAMES, y, shorten(name, NAMES), theme.ink)
+            yield Label(frame(axes).x0 - room, y, shorten(name, room), theme.ink)
             yield Label(
                 x + (-3 if weight < 0 else 3),
                 y,
