@@ -74,6 +74,7 @@ class Plugin:
     def open(self, then: Callable[["Workbench"], None] = lambda _: None) -> None:
         """Show the workbench, and pass it to `then`. The first time, its libraries are loaded in the background."""
         from .ui.dependencies import missing_packages_message
+        from .ui.workbench.messages import Messages
         from .ui.workbench.tasks import Tasks
 
         def show(module: Any) -> None:
@@ -90,7 +91,10 @@ class Plugin:
         else:
             self._loading = self._loading or Tasks()
             module = f"{__package__}.ui.workbench.workbench"
-            self._loading.start(tr("Loading Lithostrat"), lambda _: import_module(module), show)
+            task = self._loading.start(tr("Loading Lithostrat"), lambda _: import_module(module), show)
+            messages = Messages(self._iface.messageBar())  # type: ignore[arg-type]  # optional only in the stubs
+            messages.hint(tr("Loading its libraries, which takes a few seconds the first time."))
+            task.ended.connect(lambda: messages.clear())  # the lambda keeps `messages` alive
 
     def load_demo(self) -> None:
         """Show the workbench, add the layers of a synthetic survey, and interpret its holes."""

@@ -82,6 +82,12 @@ def test_units_take_the_maps_colours(demo):
     geology.setRenderer(renderer)
     demo.settle()
     assert demo.session.result.colours[unit] == "#123456"
+    renderer = renderer.clone()
+    for index in range(1, len(renderer.categories())):
+        renderer.updateCategorySymbol(index, QgsFillSymbol.createSimple({"color": "#123456"}))
+    geology.setRenderer(renderer)
+    demo.settle()
+    assert "#123456" not in demo.session.result.colours.values()
 
 
 @pytest.mark.parametrize("crs", ["EPSG:32750", "EPSG:4326"])
@@ -264,7 +270,7 @@ def test_a_line_gives_a_section_of_the_holes_along_it(demo):
     downward = demo.drawn(section.view)[0].get_ylim()
     assert upward[0] < upward[1] and downward[0] > downward[1] and len(section.view.drawn) == len(holes)
     demo.press(demo.bench.draw_section)
-    demo.drag(demo.canvas.viewport(), demo.pixel(ends[-1]), demo.pixel(ends[0]))
+    demo.drag(demo.canvas.viewport(), demo.pixel(ends[-1]) - QPoint(2, 0), demo.pixel(ends[0]) + QPoint(2, 0))
     demo.drawn(section.view)
     assert section.view.drawn.index(ends[-1]) < section.view.drawn.index(ends[0])
     section.close()

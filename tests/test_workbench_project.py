@@ -13,7 +13,7 @@ from lithostrat.core.inputs.settings_file import read_settings
 from lithostrat.core.workflow import Workflow
 from lithostrat.ui import dependencies
 from lithostrat.ui.workbench import PROJECT_ENTRY, attributes, collar_results
-from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsField, QgsProject, QgsVectorLayer
+from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsField, QgsProject, QgsRectangle, QgsVectorLayer
 from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtWidgets import QApplication, QComboBox, QDockWidget, QPushButton
 from shared_data import DATA, needs_data
@@ -57,6 +57,20 @@ def test_starting_loads_no_heavy_library(tmp_path):
     )
 
 
+def test_repainting_part_of_a_figure_leaves_no_seam_on_a_scaled_screen(tmp_path, monkeypatch):
+    monkeypatch.setenv("QT_SCALE_FACTOR", "1.25")
+    code = (
+        "from qgis.PyQt import QtCore, QtWidgets; app = QtWidgets.QApplication([]);"
+        "from lithostrat.ui.workbench.figure_view import FigureView;"
+        "window = QtWidgets.QMainWindow(); window.setCentralWidget(view := FigureView()); window.show();"
+        "view.show_drawing(lambda figure, _: figure.set_facecolor('red')); view.draw();"
+        "parts = [view.grab(QtCore.QRect(0, 0, width, 40)).toImage() for width in range(100, 104)];"
+        "print({part.pixelColor(part.width() - 1, 20).name() for part in parts})"
+    )
+    ended = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
+    assert ended.stdout.strip() == "{'#ff0000'}", ended.stderr
+
+
 def test_a_missing_package_gives_instructions(desktop, monkeypatch):
     monkeypatch.setitem(dependencies.OLDEST, "absent-package", ())
     said = []
@@ -97,7 +111,51 @@ def test_files_are_browsed_for_and_a_strange_column_is_asked_for(desktop):
     assert "CRS" in desktop.errors.pop() and desktop.form.editors["crs"].isVisible()
     desktop.form.editors["crs"].setCrs(QgsCoordinateReferenceSystem("EPSG:32750"))
     desktop.settle()
-    assert "16 of 16 solved" in desktop.status and not desktop.iface.bar.items()
+    assert "16 of 16 solved" in desktop.status
+    assert not any("CRS" in item.text() for item in desktop.iface.bar.items())
+
+
+def test_the_wait_for_the_libraries_is_explained(desktop):
+    desktop.iface.menu[0].trigger()
+    assert "Loading" in desktop.iface.bar.currentItem().text()
+    desktop.until(lambda: desktop.bench)
+    desktop.settle()
+    assert not desktop.iface.bar.items()
+
+
+def test_the_first_run_brings_the_holes_into_view_and_later_ones_leave_the_map_alone(desktop):
+    add_own_layers(desktop)
+    desktop.open()
+    for moved in (True, False):
+        desktop.canvas.setExtent(QgsRectangle(0, 0, 10, 10))
+        desktop.session.edit("Radius", desktop.session.settings.changed({"max_distance": 5000 + moved}))
+        desktop.run()
+        assert desktop.canvas.extent().contains(desktop.bench.holes.layer.extent()) == moved
+
+
+def test_the_form_follows_the_job(desktop):
+    desktop.open()
+    assert not desktop.form.editors["max_distance"].isEnabled()
+    add_own_layers(desktop)
+    desktop.settle()
+    assert desktop.form.editors["max_distance"].isEnabled()
+    desktop.form.groups["more"].setCollapsed(False)
+    desktop.run()
+    assert desktop.form.groups["more"].isCollapsed()
+
+
+def test_a_plain_map_is_coloured_like_the_logs_if_the_user_wishes(desktop):
+    add_own_layers(desktop)
+    desktop.open()
+    desktop.run()
+    geology, colours = desktop.layer("geology"), dict(desktop.session.colours)
+    assert geology.renderer().type() == "singleSymbol"
+    desktop.iface.bar.currentItem().findChild(QPushButton).click()
+    desktop.run()
+    categories = geology.renderer().categories()
+    shown = {category.value(): category.symbol().color().name() for category in categories if category.value()}
+    assert shown == {feature["unit"]: colours[feature["unit"]] for feature in geology.getFeatures()}
+    assert desktop.session.colours == colours and not desktop.iface.bar.items()
 
 
 def test_selected_collars_limit_the_job(demo):

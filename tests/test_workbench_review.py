@@ -2,6 +2,7 @@
 
 import pandas as pd
 import pytest
+from lithostrat.ui.workbench.frame_table import Column, FrameTable
 from qgis.gui import QgsRubberBand
 from qgis.PyQt.QtWidgets import QLineEdit
 
@@ -102,12 +103,43 @@ def test_a_problem_leads_to_its_feature(demo):
     assert demo.iface.tables == [(logs, "$id = 200")]
 
 
+def test_a_section_gets_more_of_the_window_than_the_tables(demo):
+    show(demo, "units")
+    tables = demo.bench.review.height()
+    demo.bench.section.setUserVisible(True)
+    demo.settle()
+    assert demo.bench.section.height() > tables
+
+
+def test_many_problems_of_one_source_do_not_bury_that_of_another(demo):
+    logs, geology = demo.layer("lithology"), demo.layer("geology")
+    logs.startEditing()
+    for row in range(200, 230):
+        logs.changeAttributeValue(row, logs.fields().indexOf("hole_id"), "")
+    geology.startEditing()
+    geology.changeAttributeValue(1, geology.fields().indexOf("unit"), "")
+    demo.settle()
+    problems = show(demo, "problems").rows.frame
+    assert problems.source.tolist()[:3] == [geology.name(), logs.name(), logs.name()]
+
+
+def test_columns_fit_their_cells_until_the_user_sets_them(qgis_app):
+    table = FrameTable([Column("id", "Id", 20), Column("note", "Note")], ["id"])
+    table.show_frame(pd.DataFrame({"id": ["1"], "note": ""}))
+    short = table.columnWidth(0)
+    table.show_frame(pd.DataFrame({"id": ["21659:MBH36/01"], "note": ""}))
+    assert short < table.fontMetrics().horizontalAdvance("21659:MBH36/01") < table.columnWidth(0)
+    table.setColumnWidth(0, 333)
+    table.show_frame(pd.DataFrame({"id": ["1"], "note": ""}))
+    assert table.columnWidth(0) == 333
+
+
 def test_logged_holes_are_validated(demo):
     truth = pd.read_csv(demo.folder / "truth.csv")
     truth[truth.hole_id < "SYN005"].to_csv(demo.folder / "some.csv", index=False)
     demo.add(demo.folder / "some.csv", "some")
     demo.choose(demo.form.pickers["logged"][0].layers, "some")
-    assert "out of date" in demo.status
+    assert "out of date" in demo.status and "not been validated" in demo.bench.review.validation.summary.text()
     demo.run()
     panel = show(demo, "validation")
     assert "of 4 orders" in panel.summary.text() and demo.drawn(panel.view)

@@ -55,9 +55,9 @@ def _negative_down(table: HoleTable, depth: np.ndarray, dip: np.ndarray, convent
         real = np.abs(dip) <= 90
         convention = "positive" if (real & (dip > 0)).sum() > (real & (dip < 0)).sum() else "negative"
     if convention == "positive":
-        table.note(tr("Positive dips are read as downward. The setting dip_convention changes this."))
+        table.note(tr("Positive dips are read as downward. “Downward dips are” (dip_convention) changes this."))
         return 0 - dip
-    table.note(tr("Negative dips are read as downward. The setting dip_convention changes this."))
+    table.note(tr("Negative dips are read as downward. “Downward dips are” (dip_convention) changes this."))
     return dip
 
 

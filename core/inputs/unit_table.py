@@ -70,7 +70,8 @@ def read_unit_table(table: str, source: Source, settings: Settings, problems: Pr
         check_limit(rows.unit.nunique(), MAX_UNITS, source.name, tr("different unit names"))
         kinds = rows[rows.unit != ""].groupby("unit").description.nunique().loc[lambda counts: counts > 1]
         message = tr(
-            "{unit} has {count} descriptions, and is taken as one unit. To keep them apart, use a code column."
+            "{unit} has {count} descriptions, and is taken as one unit. "
+            "To keep them apart, choose a column of codes as the map's “Unit” (geology.unit)."
         )
         severity: Severity = "warning" if rows.unit.isin(kinds.index).mean() > 0.5 else "note"
         problems.add_each(severity, source.name, message, unit=kinds.index, count=kinds)

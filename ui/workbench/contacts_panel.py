@@ -26,8 +26,8 @@ class ContactsPanel(QSplitter):
         super().__init__(Qt.Orientation.Horizontal)
         self._session, self._places = session, places
         columns = [
-            Column("upper_unit", tr("Upper unit"), 22, decoration=self._swatch),
-            Column("lower_unit", tr("Lower unit"), 22, decoration=self._swatch),
+            Column("upper_unit", tr("Upper unit"), 28, decoration=self._swatch),
+            Column("lower_unit", tr("Lower unit"), 28, decoration=self._swatch),
             Column("source", tr("Source"), 16),
             Column("kind", tr("Kind"), 13),
             Column("length", tr("Length (m)"), 11, ",.0f"),

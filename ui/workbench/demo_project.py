@@ -4,12 +4,9 @@ from pathlib import Path
 
 from qgis.core import (
     QgsApplication,
-    QgsCategorizedSymbolRenderer,
-    QgsFillSymbol,
     QgsLineSymbol,
     QgsMarkerSymbol,
     QgsProject,
-    QgsRendererCategory,
     QgsVectorLayer,
 )
 
@@ -18,6 +15,7 @@ from ...core.demo.survey import make_survey
 from ...core.language import tr, tr_later
 from ...core.progress import Progress
 from .job import Choice
+from .symbology import unit_renderer
 
 DEMO_GROUP = "lithostrat/demo"  # a custom property that marks the group of layers
 FILES = {
@@ -65,10 +63,7 @@ def add_demo_layers(folder: Path) -> dict[str, tuple[Choice, ...]]:
 
 def _style(role: str, layer: QgsVectorLayer) -> None:
     if role == "geology":
-        outline = {"outline_color": "#505050", "outline_width": "0.15"}
-        fills = {unit.name: QgsFillSymbol.createSimple({"color": unit.colour, **outline}) for unit in reversed(UNITS)}
-        categories = [QgsRendererCategory(name, fill, name) for name, fill in fills.items()]
-        layer.setRenderer(QgsCategorizedSymbolRenderer("unit", categories))
+        layer.setRenderer(unit_renderer("unit", {unit.name: unit.colour for unit in reversed(UNITS)}))
     elif role == "faults":
         layer.renderer().setSymbol(QgsLineSymbol.createSimple({"color": "#202020", "width": "0.6"}))
     elif role == "collars":

@@ -7,7 +7,7 @@ from typing import Any
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
 from qgis.PyQt.QtCore import QEvent, QSize, Qt
-from qgis.PyQt.QtGui import QPalette
+from qgis.PyQt.QtGui import QPaintEvent, QPalette
 
 from ...core.figures.files import save_figure
 from ...core.figures.theme import DARK, LIGHT, Theme
@@ -96,6 +96,10 @@ class FigureView(FigureCanvasQTAgg):
         event.setAccepted(event.key() == Qt.Key.Key_Home)
         if event.isAccepted():
             self.show_whole()
+
+    def paintEvent(self, event: Any) -> None:
+        """Paint all of the figure. On a scaled screen, matplotlib leaves a seam round a part that it paints alone."""
+        super().paintEvent(QPaintEvent(self.rect()))
 
     def showEvent(self, event: Any) -> None:
         """Catch up with what changed while hidden."""

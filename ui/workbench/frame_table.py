@@ -11,6 +11,7 @@ from .controls import tooltip
 
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
+MEASURED = 30  # rows that decide the width of a column
 
 
 class Column(NamedTuple):
@@ -18,7 +19,7 @@ class Column(NamedTuple):
 
     name: str
     label: str
-    width: int = 16  # characters
+    width: int = 16  # characters, at most
     number: str = ""  # the format of its values, if they are numbers
     editable: bool = False
     decoration: Callable[[Any], Any] | None = None  # the icon or colour of a value
@@ -106,9 +107,9 @@ class FrameTable(QTableView):
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.sortIndicatorChanged.connect(self._refresh)
-        for number, column in enumerate(columns):
-            width = column.width * self.fontMetrics().averageCharWidth()
-            self.setColumnWidth(number, max(width, header.sectionSizeHint(number)))
+        self.verticalHeader().setResizeContentsPrecision(MEASURED)
+        self._fitted = [header.defaultSectionSize()] * len(columns)  # the widths that we gave the columns
+        self._fit_columns()
         self.clicked.connect(lambda: self.picked.emit(self.current()))
 
     def show_frame(self, frame: pd.DataFrame | None) -> None:
@@ -140,6 +141,15 @@ class FrameTable(QTableView):
         super().closeEditor(editor, hint)
         self.show_frame(self._frame)
 
+    def _fit_columns(self) -> None:
+        """Make each column as wide as its cells need, unless the user has set its width."""
+        for number, column in enumerate(self.rows.columns):
+            if self.columnWidth(number) == self._fitted[number]:
+                most = column.width * self.fontMetrics().averageCharWidth()
+                cells = most if column.editable else min(most, self.sizeHintForColumn(number))
+                self.setColumnWidth(number, max(cells, self.horizontalHeader().sectionSizeHint(number)))
+                self._fitted[number] = self.columnWidth(number)
+
     def _refresh(self) -> None:
         frame = self.rows.frame.iloc[:0] if self._frame is None else self._frame
         header, current, column = self.horizontalHeader(), self.current(), self.currentIndex().column()
@@ -150,6 +160,7 @@ class FrameTable(QTableView):
             )
         scroll = self.verticalScrollBar().value()
         self.rows.show(frame)
+        self._fit_columns()
         if current is not None:
             same = (frame[self._key].astype(object) == current[self._key]).all(axis=1).to_numpy().nonzero()[0]
             if len(same):

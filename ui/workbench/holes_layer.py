@@ -44,12 +44,13 @@ class HolesLayer(QObject):
     """A scratch layer of one point per hole, which follows the session's result. The user's layers keep their style."""
 
     filled = pyqtSignal()
+    appeared = pyqtSignal(QgsVectorLayer)  # it is new to the project, and has been filled
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self.colour_by, self.unit = "confidence", ""
-        self._layer_id = ""
+        self._layer_id, self._is_new = "", False
         self._placed: pd.DataFrame | None = None  # the ids and coordinates of the features now in the layer
         self._feature_ids: list[int] = []
         self._steps: Iterator[None] = iter(())
@@ -105,6 +106,9 @@ class HolesLayer(QObject):
             self._timer.stop()
             if self.layer:
                 self.filled.emit()
+                if self._is_new:
+                    self._is_new = False
+                    self.appeared.emit(self.layer)
 
     def _fill(self, result: Result) -> Iterator[None]:
         table = self._table(result)
@@ -167,6 +171,7 @@ class HolesLayer(QObject):
             layer.setReadOnly(True)
             layer.setCrs(qgis_crs(self._session.result.crs))
             project.layerTreeRoot().insertLayer(0, project.addMapLayer(layer, False))
+            self._is_new = True
         self._layer_id, self._placed = layer.id(), None
 
 

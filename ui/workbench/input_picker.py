@@ -93,7 +93,7 @@ class InputPicker(QWidget):
         return choices[self._place] if self._place < len(choices) else Choice()
 
     def _lay_out(self, form: QFormLayout) -> None:
-        label = QLabel("" if self._place else tr(ROLES[self._role].label))
+        label = QLabel(tr("and") if self._place else tr(ROLES[self._role].label))
         label.setBuddy(self.layers)
         self._row = label, stacked(self.layers, self.browse, self.unfold, across=True, stretch=[0])
         form.addRow(*self._row)

@@ -59,6 +59,8 @@ class JobForm(QWidget):
         needs_crs = bool(session.settings.crs) or not all(session.inputs.has_crs(*given) for given in located)
         for widget in (self._labels["crs"], self.editors["crs"]):
             widget.setVisible(needs_crs)
+        for widget in (self._labels["max_distance"], self.editors["max_distance"]):
+            widget.setEnabled(bool(session.job.choices.get("geology")))  # it is a distance to outcrops
         self._show_scopes()
         local = dict(session.settings.local).get(session.scope, {})
         for name, editor in self.editors.items():

@@ -22,9 +22,9 @@ class Messages:
         """Say why something could not be done. This stays until it is closed or replaced."""
         self._show(text, Qgis.MessageLevel.Critical, 0)
 
-    def hint(self, text: str) -> None:
-        """Say what to do next."""
-        self._show(text, Qgis.MessageLevel.Info, SECONDS)
+    def hint(self, text: str, offer: tuple[str, Callable[[], None]] | None = None) -> None:
+        """Say what to do next, with a button that does it."""
+        self._show(text, Qgis.MessageLevel.Info, SECONDS * 2 if offer else SECONDS, offer)
 
     def done(self, text: str, offer: tuple[str, Callable[[], None]] | None = None) -> None:
         """Say what was done, with a button for the likely next step."""

@@ -13,6 +13,7 @@ from qgis.core import (  # type: ignore[attr-defined]  # the stubs lack QgsCsExc
     QgsPointXY,
     QgsProject,
     QgsRectangle,
+    QgsVectorLayer,
 )
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import QObject
@@ -99,6 +100,13 @@ class Places(QObject):
         if point and not self._canvas.extent().contains(point):
             self._canvas.setCenter(point)
             self._canvas.refresh()
+
+    def frame(self, holes: QgsVectorLayer) -> None:
+        """Zoom to the holes, if they are out of view or are all that there is to see."""
+        box = self._canvas.mapSettings().layerExtentToOutputExtent(holes, holes.extent())
+        alone = all(layer is holes for layer in self._canvas.layers())
+        if not box.isNull() and box.isFinite() and (alone or not self._canvas.extent().intersects(box)):
+            self._canvas.zoomToFeatureExtent(box)
 
     def flash(self, geometry: QgsGeometry, crs: QgsCoordinateReferenceSystem) -> None:
         """Flash a geometry, first moving the map if none of it is in view."""

@@ -1,5 +1,6 @@
 """The problems of the run, each leading to its cause."""
 
+import numpy as np
 import pandas as pd
 from qgis.core import QgsGeometry, QgsVectorLayer
 from qgis.gui import QgisInterface
@@ -23,7 +24,7 @@ class ProblemsPanel(FrameTable):
             Column("severity", "", 4, decoration=lambda severity: theme_icon(ICONS.get(severity, "")), icon_only=True),
             Column("source", tr("Source"), 16),
             Column("row", tr("Row"), 7, ".0f"),
-            Column("hole_id", tr("Hole"), 10),
+            Column("hole_id", tr("Hole"), 20),
             Column("message", tr("Problem")),
         ]
         super().__init__(columns, ["source", "message"])
@@ -38,8 +39,10 @@ class ProblemsPanel(FrameTable):
         self._follow()
 
     def _follow(self) -> None:
+        """List the worst first. Among equals, a source with many problems does not bury one with few."""
         problems = self._session.table("problems")
-        self.show_frame(problems.iloc[pd.Index(list(ICONS)).get_indexer(problems.severity).argsort(kind="stable")])
+        alike = problems.groupby(["severity", "source"], observed=True, dropna=False).message.transform("size")
+        self.show_frame(problems.iloc[np.lexsort((alike, pd.Index(list(ICONS)).get_indexer(problems.severity)))])
 
     def _origin(self, problem: pd.Series) -> Choice:
         """Return the input that has the problem's row."""

@@ -18,6 +18,7 @@ from .places import Places
 from .section_tool import section_band
 from .session import Session
 
+SNAP = 5  # pixels
 FIRST_HOLES = 12  # a new line's corridor is about wide enough for this many
 WIDEST = 0.1  # but, on each side, at most this share of the line's length
 
@@ -59,9 +60,13 @@ class SectionDock(Dock):
 
     def show_line(self, points: list[QgsPointXY]) -> None:
         """Show the section along points of the canvas."""
-        corners = self._places.from_canvas(points)
-        if self._session.result is None or not np.isfinite(corners).all():
+        if self._session.result is None:
             return
+        corners = np.array([self._corner(point) for point in points])
+        if not np.isfinite(corners).all():
+            return
+        if not np.ptp(corners, axis=0).any():  # a short line, all of which is on one collar
+            corners = self._places.from_canvas(points)
         self._line, self._crs = shapely.LineString(corners), self._places.crs
         self.width_m.setValue(self._first_width(corners))
         self._redraw()
@@ -75,6 +80,11 @@ class SectionDock(Dock):
         self._band = section_band(self._canvas) if shown and self._line else None
         if self._band is not None:
             self._band.setToGeometry(QgsGeometry.fromWkt(self._line.wkt), self._crs)
+
+    def _corner(self, point: QgsPointXY) -> np.ndarray:
+        """Return a point in the collars' CRS. One on a collar moves to it, or the line might stop just short."""
+        near = self._places.collars(self._places.holes_at(point, SNAP * self._canvas.mapUnitsPerPixel())[:1])
+        return np.array([near[0].x(), near[0].y()]) if near else self._places.from_canvas([point])[0]
 
     def _first_width(self, corners: np.ndarray) -> float:
         """Return a half-width, in metres, that takes in a readable number of holes."""

@@ -17,7 +17,8 @@ def status_html(session: Session, scores: Scores, attributes_are_old: bool) -> s
             return ""
         if session.job.choices.get("lithology"):
             return escape(tr("Check the inputs, then press Run."))
-        return escape(tr("Choose a geological map, collars and rock logs.")) + " " + _link("demo", tr("Load the demo"))
+        needs = tr("Choose collars, rock logs, and a geological map, a table of units or some logged units.")
+        return escape(needs) + " " + _link("demo", tr("Load the demo"))
     lines = [_counts(session)]
     if session.workflow is None:
         lines.append(escape(tr("Browsing an export. Run goes back to the inputs above.")))

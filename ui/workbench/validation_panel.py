@@ -19,9 +19,9 @@ class ValidationPanel(QSplitter):
 
     def __init__(self, session: Session, scores: Scores) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self._scores = scores
+        self._session, self._scores = session, scores
         columns = [
-            Column("hole_id", tr("Hole"), 12),
+            Column("hole_id", tr("Hole"), 20),
             Column("disagreement", tr("At odds"), 9, ".0%"),
             Column("logged", tr("Logged"), 40),
             Column("interpreted", tr("Interpreted"), 40),
@@ -48,17 +48,22 @@ class ValidationPanel(QSplitter):
 
     def _enable(self) -> None:
         self.validate.setEnabled(self._scores.can_validate and self._scores.validation is None)
+        self.summary.setText(self._summary())
 
     def _follow(self) -> None:
         validation, draw = self._scores.validation, (draw_confusion, draw_reliability)[self.figure.currentIndex()]
         self._enable()
         self.suspects.show_frame(validation and validation.suspects)
         self.view.show_drawing((lambda figure, theme: draw(figure, validation, theme)) if validation else None)
+
+    def _summary(self) -> str:
+        validation = self._scores.validation
+        if validation is None and self._session.job.choices.get("logged"):
+            return tr("This result has not been validated yet.")
         if validation is None:
-            self.summary.setText(tr("Validation needs “Logged units”, which are under More inputs."))
-            return
+            return tr("Validation needs “Logged units”, which are under More inputs.")
         text = tr(
-            "{accuracy:.1%} of metres and {orders_right} of {holes} orders are right. "
-            "Mean recall of units {unit_recall:.0%}; calibration error {calibration:.2f}."
+            "With the logged holes left out in turn, {accuracy:.1%} of metres and {orders_right} of {holes} orders "
+            "are right. Mean recall of units {unit_recall:.0%}; calibration error {calibration:.2f}."
         )
-        self.summary.setText(text.format(**validation.summary))
+        return text.format(**validation.summary)

@@ -26,11 +26,12 @@ from .section_dock import SectionDock
 from .section_tool import SectionTool
 from .session import Session
 from .status import status_html
+from .symbology import colour_by_unit
 
 Area = Qt.DockWidgetArea
 WIDTHS = 35, 43  # of the main dock and the hole's, in digits
 WIDEST = 0.29  # of the window, for either
-LOWER_SHARE = 0.42  # of the window's height, for a dock under the map
+HEIGHTS = 0.42, 0.55  # of the window, for the review and the section, which are under the map
 
 
 class Workbench(QObject):
@@ -51,6 +52,7 @@ class Workbench(QObject):
         session.run_ended.connect(self._report_run)
         self._collars = CollarResults(session, self.holes, self.main.form.write_attributes, self.messages)
         self._had_result = False
+        self._offered: tuple = ()  # the layer and field that we last offered to colour by
         self._place_docks()
         self._connect()
         self._link = ProjectLink(session, self.messages)
@@ -134,11 +136,11 @@ class Workbench(QObject):
         if not opened or dock not in self._unsized:
             return
         self._unsized.remove(dock)
-        upright = dock in (self.main, self.hole)
-        if upright:
+        share = {self.review: HEIGHTS[0], self.section: HEIGHTS[1]}.get(dock, 1)
+        if dock in (self.main, self.hole):
             width = WIDTHS[dock is self.hole] * dock.fontMetrics().horizontalAdvance("0")
             window.resizeDocks([dock], [min(width, int(WIDEST * window.width()))], Qt.Orientation.Horizontal)
-        window.resizeDocks([dock], [int(window.height() * (1 if upright else LOWER_SHARE))], Qt.Orientation.Vertical)
+        window.resizeDocks([dock], [int(window.height() * share)], Qt.Orientation.Vertical)
 
     def _connect(self) -> None:
         session, review = self.session, self.review
@@ -151,6 +153,7 @@ class Workbench(QObject):
         for panel in (self.hole, self.section, review.contacts, review.validation):
             panel.save_asked.connect(self.files.save_figure)
         self.main.status.linkActivated.connect(self._follow_link)
+        self.holes.appeared.connect(self.places.frame)
         self.hole.stepped.connect(self.places.bring_into_view)
         self.hole_tool.picked.connect(partial(self.hole.setUserVisible, True))
         self.section_tool.drawn.connect(self.section.show_line)
@@ -172,7 +175,8 @@ class Workbench(QObject):
         for item in (self.pick_hole, self.draw_section, self.show_review, self.main.export):
             item.setEnabled(has_result)
         if has_result and not self._had_result and self.main.isVisible():
-            self.main.form.groups["inputs"].setCollapsed(True)  # tuning comes next, and needs the room
+            for name in ("inputs", "more"):
+                self.main.form.groups[name].setCollapsed(True)  # tuning comes next, and needs the room
             self.hole.setUserVisible(True)
             self._canvas.setMapTool(self.hole_tool)
         elif not has_result:
@@ -188,6 +192,22 @@ class Workbench(QObject):
             self.messages.error(self.session.error)
         else:
             self.messages.clear()
+            self._offer_colours()
+
+    def _offer_colours(self) -> None:
+        """Offer, once, to colour a map from which the units got no colours."""
+        session = self.session
+        geology, field = session.job.layer("geology"), session.columns("geology").get("unit")
+        if geology and not session.result.settings.unit_colours and self._offered != (geology.id(), field):
+            self._offered = geology.id(), field
+            offer = tr("Colour it like the logs"), self._colour_map
+            self.messages.hint(tr("The map's colours do not show its units."), offer)
+
+    def _colour_map(self) -> None:
+        session = self.session
+        geology, field = session.job.layer("geology"), session.columns("geology").get("unit")
+        if geology and field and session.workflow:
+            colour_by_unit(geology, field, session.workflow.geology.canonical, session.colours)
 
     def _selection(self) -> tuple[str, ...]:
         hole_ids = self.holes.selected()
