@@ -249,3 +249,9 @@ def test_damaged_tables_give_ordered_intervals_or_a_message(tmp_path):
             assert not (logs.groupby("hole").depth_to.shift() > logs.depth_from).any()
             solved += 1
     assert solved > 10
+
+
+def test_all_columns_are_read_when_one_is_missing_so_that_the_refusal_lists_them():
+    headers = ["Loch", "from", "to", "lithology", "remark 2"]
+    assert needed_columns("lithology", headers, Settings()) == headers
+    assert needed_columns("lithology", headers, Settings(columns={"lithology.hole_id": "Loch"})) == headers[:4]

@@ -30,6 +30,9 @@ def guess_columns(table: str, names: Iterable[str]) -> dict[str, str | None]:
 def needed_columns(table: str, names: Iterable[str], settings: Settings) -> list[str]:
     """Return the headers that reading this table could look at, so that a layer's other fields need not be read."""
     headers = list(names)
+    unnamed = [field for name, field in FIELDS[table].items() if not settings.columns.get(f"{table}.{name}")]
+    if any(field.required and not candidates(field, headers) for field in unnamed):
+        return headers  # for the refusal to list
     if table == "relations":  # ASUD's report is read by position
         return headers
     fields = [*FIELDS[table].values()]
