@@ -71,8 +71,8 @@ class Workflow:
         """Interpret all holes: drillhole analytics (section 2.1.3), on what `prepare` gives."""
         prepared = self.prepare(sources, settings, progress.part(0, 0.2))
         study, problems, solving = prepared.study, prepared.problems, progress.part(0.2, 0.95)
-        key = sources, replace(settings, unit_colours={})
-        solution, fitted = self._stage("solution", key, problems, lambda p: methods.solve(study, p, solving))
+        key, name = (sources, replace(settings, unit_colours={})), sources.lithology.name
+        solution, fitted = self._stage("solution", key, problems, lambda p: methods.solve(study, name, p, solving))
         tabling = progress.part(0.95, 1, tr("Making the tables"))
         result = prepared.result(solution, np.arange(len(study.hole_ids)), settings, tabling)
         progress(1)
@@ -115,8 +115,9 @@ class Workflow:
         holes = self._stage("holes", key, problems, lambda p: read_holes(sources, settings, p, part))
         part = progress.part(0.5, 1, tr("Reading the rocks"))
         lists = settings.rock_codes, settings.synonyms, settings.ignore, settings.cover
+        name = sources.lithology.name
         reader = self._stage("reader", lists, problems, lambda _: RockReader(settings))
-        rocks = self._stage("rocks", (holes, reader), problems, lambda p: read_logs(holes.logs, reader, p, part))
+        rocks = self._stage("rocks", (holes, reader), problems, lambda p: read_logs(holes.logs, reader, p, part, name))
         return self._stage("drilling", (rocks,), problems, lambda _: describe_drilling(holes, rocks, reader))
 
     def _geology(

@@ -164,3 +164,12 @@ def test_a_run_needs_units_and_validation_needs_logged_holes():
         run(sources({"h": PLAIN}))
     with pytest.raises(InputError, match="logged units"):
         Workflow().validate(sources({"h": PLAIN}, ABC), Settings())
+
+
+def test_problems_of_the_log_name_its_table_and_row():
+    job = sources({"h": [(5, "as above"), (10, "ZQ"), (40, "sandstone")]}, ABC, "ABC")
+    job = replace(job, lithology=replace(job.lithology, name="my logs"))
+    problems = run(job, method="paper")["problems"]
+    for words in ("as above'", "not in the vocabulary", "“ZQ”"):
+        assert list(problems.source[problems.message.str.contains(words)]) == ["my logs"]
+    assert list(problems.row[problems.message.str.contains("“ZQ”")]) == [job.lithology.frame.index[1]]

@@ -42,8 +42,10 @@ def _uncollected() -> Iterator[None]:
 
 
 @_uncollected()
-def read_logs(logs: pd.DataFrame, reader: RockReader, problems: Problems, progress: Progress = SILENT) -> LogRocks:
-    """Read the `text`, `minor` and `description` of logs that are sorted by hole and depth."""
+def read_logs(
+    logs: pd.DataFrame, reader: RockReader, problems: Problems, progress: Progress = SILENT, source: str = ""
+) -> LogRocks:
+    """Read the `text`, `minor` and `description` of logs that are sorted by hole and depth. Problems name `source`."""
     combination, first_rows = _combinations([logs[name].cat.codes.to_numpy() for name in _COLUMNS])
     cells = zip(*(logs[name].iloc[first_rows].tolist() for name in _COLUMNS), strict=True)
     numbers: dict[Reading, int] = {}
@@ -53,11 +55,11 @@ def read_logs(logs: pd.DataFrame, reader: RockReader, problems: Problems, progre
             progress(i / len(first_rows))
         read[i] = numbers.setdefault(_read_row(reader, text, minor, description), len(numbers))
     index = read[combination]
-    _resolve_as_above(logs, index, numbers, problems)
+    _resolve_as_above(logs, index, numbers, problems, source)
     index, used = pd.factorize(index)
     readings = list(numbers)
     log_rocks = LogRocks(tuple(readings[number] for number in used), index.astype(np.int32))
-    _report_unknown(logs, log_rocks, problems)
+    _report_unknown(logs, log_rocks, problems, source)
     progress(1)
     return log_rocks
 
@@ -119,7 +121,9 @@ def _with_lesser(reading: Reading, more: Reading) -> Reading:
     return Reading(mentions, reading.words | more.words, reading.kind, reading.known)
 
 
-def _resolve_as_above(logs: pd.DataFrame, index: np.ndarray, numbers: dict[Reading, int], problems: Problems) -> None:
+def _resolve_as_above(
+    logs: pd.DataFrame, index: np.ndarray, numbers: dict[Reading, int], problems: Problems, source: str
+) -> None:
     """Give each "as above" row the last reading of its hole that is evidence, with what the row itself adds."""
     readings = list(numbers)
     above = np.array([reading.kind == "above" for reading in readings], bool)[index]
@@ -137,10 +141,10 @@ def _resolve_as_above(logs: pd.DataFrame, index: np.ndarray, numbers: dict[Readi
     resolved = [numbers.setdefault(_with_lesser(readings[a], readings[b]), len(numbers)) for a, b in pairs]
     index[rows] = np.array(resolved)[pair]
     message = tr("The row says 'as above', but no rock is logged above it. It is taken as no evidence.")
-    problems.add_each("warning", "lithology", message, logs.row.to_numpy()[rows[~found]])
+    problems.add_each("warning", source, message, logs.row.to_numpy()[rows[~found]])
 
 
-def _report_unknown(logs: pd.DataFrame, log_rocks: LogRocks, problems: Problems) -> None:
+def _report_unknown(logs: pd.DataFrame, log_rocks: LogRocks, problems: Problems, source: str) -> None:
     """Say in one note which terms we do not know."""
     thickness = (logs.depth_to - logs.depth_from).fillna(0).to_numpy(float)
     metres = pd.Series(np.bincount(log_rocks.index, thickness), [reading.rock for reading in log_rocks.readings])
@@ -151,4 +155,4 @@ def _report_unknown(logs: pd.DataFrame, log_rocks: LogRocks, problems: Problems)
             "Each is taken as a rock of its own. A code table can say what they mean."
         )
         terms = ", ".join(repr(term[:40]) for term in unknown.nlargest(5).index)
-        problems.add("note", "lithology", message.format(count=len(unknown), metres=unknown.sum(), terms=terms))
+        problems.add("note", source, message.format(count=len(unknown), metres=unknown.sum(), terms=terms))

@@ -33,7 +33,7 @@ def fit(study: Study, holes: np.ndarray, progress: Progress) -> Fitted:
     return (paper_solution.fit if study.settings.method == "paper" else weighted.fit)(study, holes, progress)
 
 
-def solve(study: Study, problems: Problems, progress: Progress) -> tuple[Solution, Fitted]:
+def solve(study: Study, log_name: str, problems: Problems, progress: Progress) -> tuple[Solution, Fitted]:
     """Solve all holes, each informed by the others, and report the rows that were no evidence."""
     holes = np.arange(len(study.hole_ids))
     fitted = fit(study, holes, progress.part(0, 0.55, tr("Comparing the holes")))
@@ -42,7 +42,7 @@ def solve(study: Study, problems: Problems, progress: Progress) -> tuple[Solutio
     counts, rows = rows.text.value_counts(), rows.drop_duplicates("text")
     message = tr("Rows of “{text}” ({count} in all) are blank, ignored or in no candidate unit, and were skipped.")
     ids = study.hole_ids[rows.hole]
-    problems.add_each("note", tr("Logs"), message, rows.row, ids, text=rows.text, count=counts[rows.text])
+    problems.add_each("note", log_name, message, rows.row, ids, text=rows.text, count=counts[rows.text])
     return solution, fitted
 
 

@@ -143,7 +143,8 @@ class Harmonise(Algorithm):
         tables, settings = job.read(progress.part(0, 0.4))
         holes = read_holes(Sources(**tables), settings, problems, progress.part(0.4, 0.6, tr("Reading the drillholes")))
         reader = RockReader(settings)
-        rocks = read_logs(holes.logs, reader, problems, progress.part(0.6, 1, tr("Reading the rocks")))
+        reading = progress.part(0.6, 1, tr("Reading the rocks"))
+        rocks = read_logs(holes.logs, reader, problems, reading, tables["lithology"].name)
         meanings = [(r.rock, r.kind, ", ".join(mention.rock for mention in r.mentions[1:])) for r in rocks.readings]
         logs = pd.DataFrame(meanings, columns=["rock", "kind", "other_rocks"]).take(rocks.index)
         logs = holes.logs.join(logs.set_axis(holes.logs.index))
