@@ -27,10 +27,10 @@ def learn(study: Study, slices: Slices, progress: Progress, without: frozenset[s
     """Return the model that `slices` teach. `without` names sources of evidence to leave out."""
     priors = Priors.of(study, slices)
     logged = slices[slices.known >= 0]
-    model = Model(priors, logged_lessons(study, priors.rock, logged), without)
-    guessed = logged_lessons(study, priors.rock, logged[:0])
+    # Known intervals come in only afterwards, so that one odd hole cannot send the self-training another way.
+    model = Model(priors, logged_lessons(study, priors.rock, logged[:0]), without)
     if study.attested.any() and len(slices):
-        model, guessed = self_train(model, slices, progress.part(0, 0.8 if len(logged) else 1))
+        model = self_train(model, slices, progress.part(0, 0.8 if len(logged) else 1))
     if not len(logged):
         return model
 
@@ -44,7 +44,7 @@ def learn(study: Study, slices: Slices, progress: Progress, without: frozenset[s
     def taught_by(own: Slices) -> Model:
         words = regress(priors.features, own.reading, own.exposure, certain(study, own))
         same_rock = SameRock(study, own[study.placed[own.hole]], beddings["level"]) if beddings else None
-        lessons = guessed + logged_lessons(study, priors.rock, own)
+        lessons = model.lessons + logged_lessons(study, priors.rock, own)
         return replace(model, lessons=lessons, logged_words=words, same_rock=same_rock)
 
     shares = np.add.reduceat(logged.share * (logged.reading >= 0), logged.starts[:-1])

@@ -1,7 +1,7 @@
 """Learning from the method's own answers: each unit's real mix of rocks, its words, its thickness, and neighbours.
 
 A model that teaches itself grows surer whether it is right or not, so both kinds of lesson must earn their weight
-by a test that needs no logged holes. Known intervals are not clamped here, so that they cannot leak into the fit.
+by a test that needs no logged holes. Known intervals play no part here, so they cannot leak into the fit.
 """
 
 from dataclasses import replace
@@ -27,9 +27,9 @@ MOST_ROCKS, MOST_MET = 100.0, 6.0  # what guesses can be worth, in observations 
 BELIEVED = 0.02  # smaller probabilities are not kept
 
 
-def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model, Lessons]:
-    """Return the model with what its own answers teach, and the lessons that were added to those it had."""
-    study, taught = model.priors.study, model.lessons
+def self_train(model: Model, slices: Slices, progress: Progress) -> Model:
+    """Return an untaught model with what its own answers teach."""
+    study = model.priors.study
     sample = slices[rows_of(slices.hole, spaced(slices.holes, SAMPLE))[0]]
     beliefs, _ = _believe(model, sample, progress.part(0, 0.02))
     # Where the descriptions leave the units in doubt, there is nothing to build on.
@@ -38,16 +38,15 @@ def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model,
     # A lone hole has only itself to learn from.
     strength = trust * (1 - 1 / len(sample.holes)) * ("self-training" not in model.without)
 
-    def teach(model: Model, own: Slices, beliefs: sparse.csr_array, contacts: np.ndarray) -> tuple[Model, Lessons]:
-        guessed = _lessons(model, own, beliefs, contacts, strength**2)
+    def teach(model: Model, own: Slices, beliefs: sparse.csr_array, contacts: np.ndarray) -> Model:
+        lessons = _lessons(model, own, beliefs, contacts, strength**2)
         words = regress(model.priors.words.present, own.reading, own.exposure, beliefs) * strength * study.attested
-        return replace(model, lessons=taught + guessed, interpreted_words=words if words.any() else None), guessed
+        return replace(model, lessons=lessons, interpreted_words=words if words.any() else None)
 
-    guessed = _lessons(model, sample, beliefs, np.zeros_like(taught.contacts), 0)
     # Rocks lead at first, or a unit whose description has many common words could take over the others.
     for lead in np.geomspace(ROCK_LEAD, 1, ROUNDS) if strength else ():
         led = replace(model, weights=model.weights | {"rock": WEIGHTS["rock"] * lead})
-        model, guessed = teach(model, sample, *_believe(led, sample, progress.part(0.05, 0.05)))
+        model = teach(model, sample, *_believe(led, sample, progress.part(0.05, 0.05)))
 
     progress = progress.part(0.1, 1)
     placed = slices if study.placed[slices.holes].all() else slices[study.placed[slices.hole]]
@@ -57,7 +56,7 @@ def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model,
         part = progress.part(number / NEIGHBOUR_ROUNDS, (number + 1) / NEIGHBOUR_ROUNDS)
         beliefs, contacts = _believe(model, placed, part)
         part(1)
-        model, guessed = teach(model, placed, beliefs, contacts)
+        model = teach(model, placed, beliefs, contacts)
         part(1)
         if not number:
             likeliest = replace(placed, known=_likeliest(beliefs))
@@ -70,7 +69,7 @@ def self_train(model: Model, slices: Slices, progress: Progress) -> tuple[Model,
         model = replace(
             model, interpreted_neighbours=voters, weights=model.weights | {"interpreted neighbours": weight}
         )
-    return model, guessed
+    return model
 
 
 def _believe(model: Model, slices: Slices, progress: Progress) -> tuple[sparse.csr_array, np.ndarray]:
