@@ -1526,13 +1526,13 @@
     </message>
     <message>
       <location filename="../core/inputs/surveys.py" />
-      <source>Positive dips are read as downward. The setting dip_convention changes this.</source>
-      <translation>Les pendages positifs sont lus comme descendants. Le paramètre dip_convention permet de changer cela.</translation>
+      <source>Positive dips are read as downward. “Downward dips are” (dip_convention) changes this.</source>
+      <translation>Les pendages positifs sont lus comme descendants. « Pendage vers le bas » (dip_convention) permet de changer cela.</translation>
     </message>
     <message>
       <location filename="../core/inputs/surveys.py" />
-      <source>Negative dips are read as downward. The setting dip_convention changes this.</source>
-      <translation>Les pendages négatifs sont lus comme descendants. Le paramètre dip_convention permet de changer cela.</translation>
+      <source>Negative dips are read as downward. “Downward dips are” (dip_convention) changes this.</source>
+      <translation>Les pendages négatifs sont lus comme descendants. « Pendage vers le bas » (dip_convention) permet de changer cela.</translation>
     </message>
     <message>
       <location filename="../core/inputs/unit_table.py" />
@@ -1546,8 +1546,8 @@
     </message>
     <message>
       <location filename="../core/inputs/unit_table.py" />
-      <source>{unit} has {count} descriptions, and is taken as one unit. To keep them apart, use a code column.</source>
-      <translation>{unit} a {count} descriptions et compte pour une seule unité. Pour les distinguer, utilisez une colonne de codes.</translation>
+      <source>{unit} has {count} descriptions, and is taken as one unit. To keep them apart, choose a column of codes as the map's “Unit” (geology.unit).</source>
+      <translation>{unit} a {count} descriptions et compte pour une seule unité. Pour les distinguer, choisissez une colonne de codes comme « Unité » de la carte (geology.unit).</translation>
     </message>
     <message>
       <location filename="../core/inputs/unit_table.py" />
@@ -2330,11 +2330,6 @@
       <translation>Les lignes « {text} » ({count} en tout) sont vides, ignorées ou absentes de toute unité candidate, et ont été sautées.</translation>
     </message>
     <message>
-      <location filename="../core/solver/methods.py" />
-      <source>Logs</source>
-      <translation>Logs</translation>
-    </message>
-    <message>
       <location filename="../core/solver/paper.py" />
       <source>No candidate unit has any of the rocks in this log.</source>
       <translation>Aucune unité candidate ne contient de roche de ce log.</translation>
@@ -2448,6 +2443,11 @@
       <location filename="../plugin.py" />
       <source>Loading Lithostrat</source>
       <translation>Chargement de Lithostrat</translation>
+    </message>
+    <message>
+      <location filename="../plugin.py" />
+      <source>Loading its libraries, which takes a few seconds the first time.</source>
+      <translation>Chargement des bibliothèques, ce qui prend quelques secondes la première fois.</translation>
     </message>
     <message>
       <location filename="../ui/api.py" />
@@ -3380,6 +3380,11 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     </message>
     <message>
       <location filename="../ui/workbench/input_picker.py" />
+      <source>and</source>
+      <translation>et</translation>
+    </message>
+    <message>
+      <location filename="../ui/workbench/input_picker.py" />
       <source>All files</source>
       <translation>Tous les fichiers</translation>
     </message>
@@ -3685,13 +3690,13 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     </message>
     <message>
       <location filename="../ui/workbench/status.py" />
-      <source>Load the demo</source>
-      <translation>Charger la démo</translation>
+      <source>Choose collars, rock logs, and a geological map, a table of units or some logged units.</source>
+      <translation>Choisissez des têtes de sondage, des logs lithologiques, et une carte géologique, une table d’unités ou des unités connues.</translation>
     </message>
     <message>
       <location filename="../ui/workbench/status.py" />
-      <source>Choose a geological map, collars and rock logs.</source>
-      <translation>Choisissez une carte géologique, des têtes de sondage et des logs lithologiques.</translation>
+      <source>Load the demo</source>
+      <translation>Charger la démo</translation>
     </message>
     <message>
       <location filename="../ui/workbench/status.py" />
@@ -3845,13 +3850,18 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
     </message>
     <message>
       <location filename="../ui/workbench/validation_panel.py" />
+      <source>This result has not been validated yet.</source>
+      <translation>Ce résultat n’a pas encore été validé.</translation>
+    </message>
+    <message>
+      <location filename="../ui/workbench/validation_panel.py" />
       <source>Validation needs “Logged units”, which are under More inputs.</source>
       <translation>La validation nécessite les « Unités relevées », sous « Autres entrées ».</translation>
     </message>
     <message>
       <location filename="../ui/workbench/validation_panel.py" />
-      <source>{accuracy:.1%} of metres and {orders_right} of {holes} orders are right. Mean recall of units {unit_recall:.0%}; calibration error {calibration:.2f}.</source>
-      <translation>Corrects : {accuracy:.1%} des mètres et {orders_right} succession(s) sur {holes}. Rappel moyen des unités {unit_recall:.0%} ; erreur de calibration {calibration:.2f}.</translation>
+      <source>With the logged holes left out in turn, {accuracy:.1%} of metres and {orders_right} of {holes} orders are right. Mean recall of units {unit_recall:.0%}; calibration error {calibration:.2f}.</source>
+      <translation>En écartant tour à tour les sondages connus, sont corrects : {accuracy:.1%} des mètres et {orders_right} succession(s) sur {holes}. Rappel moyen des unités {unit_recall:.0%} ; erreur de calibration {calibration:.2f}.</translation>
     </message>
     <message>
       <location filename="../ui/workbench/workbench.py" />
@@ -3887,6 +3897,16 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
       <location filename="../ui/workbench/workbench.py" />
       <source>Redo</source>
       <translation>Refaire</translation>
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>Colour it like the logs</source>
+      <translation>La colorer comme les logs</translation>
+    </message>
+    <message>
+      <location filename="../ui/workbench/workbench.py" />
+      <source>The map's colours do not show its units.</source>
+      <translation>Les couleurs de la carte ne montrent pas ses unités.</translation>
     </message>
     <message>
       <location filename="../ui/workbench/workbench.py" />

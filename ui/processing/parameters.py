@@ -19,7 +19,7 @@ from qgis.core import (
     QgsProcessingParameterNumber,
 )
 
-from ...core.inputs.columns import FIELDS, guess_columns, needed_columns
+from ...core.inputs.columns import FIELDS, needed_columns
 from ...core.language import tr, tr_later
 from ...core.problems import InputError
 from ...core.progress import Progress
@@ -180,14 +180,7 @@ def _inputs(
         raise InputError(algorithm.invalidSourceError(parameters, name))
     if source is None:
         return []
-    return [LayerSnapshot(source, fields=_needed(table, source.fields().names(), settings))]
-
-
-def _needed(table: str, names: list[str], settings: Settings | None) -> list[str] | None:
-    """Return the fields to read, or None for all, so that a message about a missing column can list them."""
-    guessed = guess_columns(table, names)
-    complete = all(guessed[name] for name, field in FIELDS[table].items() if field.required)
-    return needed_columns(table, names, settings) if settings and complete else None
+    return [LayerSnapshot(source, fields=settings and needed_columns(table, source.fields().names(), settings))]
 
 
 def _is_csv(value: Any) -> bool:
