@@ -180,7 +180,8 @@ def _inputs(
         raise InputError(algorithm.invalidSourceError(parameters, name))
     if source is None:
         return []
-    return [LayerSnapshot(source, fields=settings and needed_columns(table, source.fields().names(), settings))]
+    fields = needed_columns(table, source.fields().names(), settings) if settings else None
+    return [LayerSnapshot(source, fields=fields)]
 
 
 def _is_csv(value: Any) -> bool:
