@@ -10,6 +10,7 @@ from .edits import LocalSettings, Pin, RelationEdit, UnitEdit
 from .language import tr, tr_later
 from .problems import InputError
 
+LOCAL = "local"  # as the crs setting: metres on a grid of the user's own, even if they look like degrees
 FORMAT_VERSION = 1  # of settings files, settings in QGIS projects, and GeoPackages
 
 GROUPS = {

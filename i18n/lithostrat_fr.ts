@@ -2646,7 +2646,7 @@
     </message>
     <message>
       <location filename="../ui/commands.py" />
-      <source>Solved {solved} of {holes} holes by the {method} method. The problems table has {problems} rows.</source>
+      <source>Solved {solved} of {holes} holes by the {method} method. Rows in the problems table: {problems}.</source>
       <translation>Sondages résolus par la méthode {method} : {solved} sur {holes}. Lignes de la table problems : {problems}.</translation>
     </message>
     <message>
@@ -3572,6 +3572,11 @@ La liste des termes commence par ceux qui n’ont pas été compris. Donnez leur
       <location filename="../ui/workbench/parameter_editors.py" />
       <source>None: local metres</source>
       <translation>Aucun : mètres locaux</translation>
+    </message>
+    <message>
+      <location filename="../ui/workbench/parameter_editors.py" />
+      <source>The coordinates are metres on your own grid, even if they look like degrees.</source>
+      <translation>Les coordonnées sont des mètres sur votre propre grille, même si elles ressemblent à des degrés.</translation>
     </message>
     <message>
       <location filename="../ui/workbench/pin_menu.py" />

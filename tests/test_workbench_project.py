@@ -109,7 +109,10 @@ def test_files_are_browsed_for_and_a_strange_column_is_asked_for(desktop):
     desktop.choose(picker.fields["hole_id"], "Loch")
     desktop.run()
     assert "CRS" in desktop.errors.pop() and desktop.form.editors["crs"].isVisible()
+    desktop.form.editors["crs"].local.click()
+    assert desktop.session.settings.crs == "local" and desktop.form.editors["crs"].local.isChecked()
     desktop.form.editors["crs"].setCrs(QgsCoordinateReferenceSystem("EPSG:32750"))
+    assert not desktop.form.editors["crs"].local.isChecked()
     desktop.settle()
     assert "16 of 16 solved" in desktop.status
     assert not any("CRS" in item.text() for item in desktop.iface.bar.items())

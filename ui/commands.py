@@ -119,7 +119,7 @@ def _interpret(workflow: Workflow, sources: Sources, settings: Settings, output:
     for hole in unsolved.head(1).itertuples():
         message = tr("Holes not solved: {count}, such as {hole}. {why}")
         say(message.format(count=len(unsolved), hole=hole.hole_id, why=hole.status))
-    summary = tr("Solved {solved} of {holes} holes by the {method} method. The problems table has {problems} rows.")
+    summary = tr("Solved {solved} of {holes} holes by the {method} method. Rows in the problems table: {problems}.")
     counts = {"solved": len(holes) - len(unsolved), "holes": len(holes), "problems": len(result["problems"])}
     say(summary.format(method=settings.method, **counts))
     if (share := accuracy(result)) is not None:

@@ -10,13 +10,11 @@ from pyproj.exceptions import CRSError
 from ..ground import transformer
 from ..language import tr
 from ..problems import InputError
-from ..settings import Settings
+from ..settings import LOCAL, Settings
 from .cells import to_texts
 from .headers import DATUMS, parse_header
 from .hole_table import HoleTable
 from .sources import Source
-
-LOCAL = "local"  # as the crs setting: metres on a grid of the user's own, even if they look like degrees
 
 _PAIRS = [("x", "y"), ("longitude", "latitude")]
 _FURTHEST = 1e9  # beyond any grid, in any unit

@@ -97,7 +97,7 @@ def _solve_batch(model: Model, slices: Slices, batch: Batch, settings: Settings)
         shares = chances / (chances.sum(axis=1, keepdims=True) + 1e-300)
         probability = _among_orders(lattice, orders, shares)
         contacts = _contact_chances(orders, shares, np.zeros(lattice.links.shape))
-    probability, solved = softened(probability, model.sharpness), chances[:, 0] > 0
+    starting, probability, solved = probability[:1], softened(probability, model.sharpness), chances[:, 0] > 0
     frames = place(slices, batch, lattice, probability, orders)
 
     stopped = batch.index[np.minimum(sweep.solved, len(batch.index) - 1), np.arange(len(solved))]
@@ -125,7 +125,7 @@ def _solve_batch(model: Model, slices: Slices, batch: Batch, settings: Settings)
             "probability": probability[step, unit, hole].round(6),
         }
     )
-    weights = np.concatenate([probability[:1], contacts]).transpose(2, 0, 1).clip(0, 1)
+    weights = np.concatenate([starting, contacts]).transpose(2, 0, 1).clip(0, 1)
     hole, upper, lower = np.nonzero((weights >= LEAST_CONTACT) & solved[:, None, None])
     uppers = np.concatenate([np.full_like(batch.units[:1], -1), batch.units])
     columns = {"hole": batch.holes[hole], "upper": uppers[upper, hole], "lower": batch.units[lower, hole]}

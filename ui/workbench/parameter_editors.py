@@ -5,10 +5,10 @@ from typing import Any
 
 from qgis.core import QgsCoordinateReferenceSystem
 from qgis.gui import QgsDoubleSpinBox, QgsProjectionSelectionWidget
-from qgis.PyQt.QtWidgets import QComboBox, QSizePolicy
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QSizePolicy
 
 from ...core.language import tr
-from ...core.settings import PARAMETERS, Parameter
+from ...core.settings import LOCAL, PARAMETERS, Parameter
 from .controls import narrow, tooltip
 
 Take = Callable[[Any], None]
@@ -66,10 +66,17 @@ class CrsEditor(QgsProjectionSelectionWidget):
         self.setOptionVisible(QgsProjectionSelectionWidget.CrsOption.CrsNotSet, True)
         self.setNotSetText(tr("None: local metres"))
         self.crsChanged.connect(lambda crs: take(crs.authid() if crs.authid().startswith("EPSG") else crs.toWkt()))
+        self.local = QCheckBox(LOCAL)
+        self.local.setToolTip(
+            tooltip(tr("The coordinates are metres on your own grid, even if they look like degrees."))
+        )
+        self.local.clicked.connect(lambda checked: take(LOCAL if checked else ""))
+        self.layout().addWidget(self.local)
 
     def show_value(self, value: Any, _unset: str) -> None:
         """Show a CRS given as text."""
-        self.setCrs(QgsCoordinateReferenceSystem(value))
+        self.local.setChecked(value == LOCAL)
+        self.setCrs(QgsCoordinateReferenceSystem("" if value == LOCAL else value))
 
 
 Editor = ChoiceEditor | NumberEditor | CrsEditor
