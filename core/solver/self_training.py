@@ -10,11 +10,14 @@ import numpy as np
 from scipy import sparse
 
 from ..progress import Progress
+from ..settings import Settings
 from .bedding import find_bedding
+from .cores import each_batch
 from .evidence.neighbours import Neighbours
 from .evidence.words import regress
 from .lessons import Lessons, tally
 from .model import WEIGHTS, Model, votes_on
+from .pieces import Batch
 from .slices import Slices
 from .study import rows_of, spaced
 
@@ -76,16 +79,19 @@ def _believe(model: Model, slices: Slices, progress: Progress) -> tuple[sparse.c
     """Return the probability of each unit in each slice, and the expected number of each contact."""
     study, model = model.priors.study, replace(model, without=model.without | {"knowledge"})
     contacts = np.zeros((len(study.units), len(study.units)))
-    cells, done = [], 0
-    for settings, batch in model.priors.batches(slices, slices.holes):
+
+    def sweep(settings: Settings, batch: Batch) -> tuple[np.ndarray, tuple[np.ndarray, ...]]:
         lattice = model.lattice(slices, batch, settings)
-        sweep = lattice.sweep()
-        counts = lattice.contacts(sweep)
+        swept = lattice.sweep()
+        step, unit, hole = np.nonzero((swept.probability >= BELIEVED) & batch.live[:, None])
+        place = batch.index[step, hole].astype(np.int32), batch.units[unit, hole].astype(np.int32)
+        return lattice.contacts(swept), (swept.probability[step, unit, hole].astype(np.float32), *place)
+
+    cells, done = [], 0
+    for batch, (counts, own) in each_batch(sweep, model.priors.batches(slices, slices.holes), len(slices.holes)):
         counts = np.where(study.upward[batch.holes], counts.transpose(1, 0, 2), counts)
         np.add.at(contacts, (batch.units[:, None], batch.units), counts)
-        step, unit, hole = np.nonzero((sweep.probability >= BELIEVED) & batch.live[:, None])
-        place = batch.index[step, hole].astype(np.int32), batch.units[unit, hole].astype(np.int32)
-        cells.append((sweep.probability[step, unit, hole].astype(np.float32), *place))
+        cells.append(own)
         progress((done := done + len(batch.holes)) / len(slices.holes))
     values, rows, units = map(np.concatenate, zip(*cells, strict=True))
     return sparse.csr_array((values, (rows, units)), (len(slices), len(study.units))), contacts

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -10,6 +11,7 @@ from ..language import tr
 from ..progress import SILENT, Progress
 from ..settings import Settings
 from .constraints import CHUNK, chunks
+from .cores import each_batch
 from .explanation import Explanation, explain
 from .lattice import Lattice
 from .learning import learn
@@ -44,8 +46,9 @@ class Weighted:
                     "“Contacts within one rock” (max_contacts_in_rock). Merge thin rows, or lower that setting."
                 ).format(limit=MAX_STATES)
                 yield {"holes": pd.DataFrame({"hole": refused, "failure": failure, "failed_depth": np.nan})}
-                for settings, batch in model.priors.batches(slices, slices.holes):
-                    yield _solve_batch(model, slices, batch, settings)
+                batches = model.priors.batches(slices, slices.holes)
+                for batch, frames in each_batch(partial(_solve_batch, model, slices), batches, len(holes)):
+                    yield frames
                     progress((done := done + len(batch.holes)) / len(holes))
 
         return Solution.of(parts())
@@ -84,7 +87,7 @@ def _within_budget(study: Study, holes: np.ndarray) -> tuple[Slices, np.ndarray]
     return slices[~np.isin(slices.hole, refused)] if len(refused) else slices, refused
 
 
-def _solve_batch(model: Model, slices: Slices, batch: Batch, settings: Settings) -> dict[str, pd.DataFrame]:
+def _solve_batch(model: Model, slices: Slices, settings: Settings, batch: Batch) -> dict[str, pd.DataFrame]:
     lattice = model.lattice(slices, batch, settings)
     sweep = lattice.sweep()
     orders, chances = likeliest_orders(lattice, sweep, settings.max_occurrences)
