@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     Qgis,
+    QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsFeatureIterator,
     QgsFeatureRequest,
@@ -146,3 +147,8 @@ def _wkb(feature: QgsFeature) -> bytes | None:
         return None
     geometry.convertToStraightSegment()  # shapely has no curves
     return bytes(geometry.asWkb())
+
+
+def crs_setting(crs: QgsCoordinateReferenceSystem) -> str:
+    """Return a CRS as the text of the `crs` setting. QGIS's own ids, such as USER:100000, mean nothing to PROJ."""
+    return crs.authid() if crs.authid().startswith("EPSG:") else crs.toWkt()

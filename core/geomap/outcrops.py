@@ -15,6 +15,7 @@ from ..inputs.geology import Geology
 from ..language import tr
 from ..problems import InputError
 from ..progress import SILENT, Progress
+from ..runs import spread
 from .outlines import Outlines
 from .segments import Segments
 
@@ -69,11 +70,11 @@ def outcrops(
     def for_holes(keep: np.ndarray, **more: np.ndarray) -> pd.DataFrame:
         counts = np.bincount(spot[keep], minlength=len(spots))
         firsts, counts = (np.cumsum(counts) - counts)[spot_of], counts[spot_of]
-        rows = np.flatnonzero(keep)[np.repeat(firsts, counts) + _places(counts)]
+        rows = np.flatnonzero(keep)[np.repeat(firsts, counts) + spread(counts)[1]]
         columns = {name: values[rows] for name, values in more.items()}
         return pd.DataFrame({"hole": np.repeat(holes, counts), "unit": index.units[unit[rows]], **columns}, copy=False)
 
-    wanted = (_places(np.bincount(spot)) < most) & (distance <= radius)
+    wanted = (spread(np.bincount(spot))[1] < most) & (distance <= radius)
     return Outcrops(for_holes(wanted, distance=distance), for_holes(distance == 0))
 
 
@@ -155,10 +156,5 @@ _INDEXES: WeakKeyDictionary[Geology, _MapIndex] = WeakKeyDictionary()
 
 def _divided(segments: Segments, longest: np.ndarray) -> Segments:
     counts = np.ceil(segments.lengths() / longest).astype(int)
-    which, place = np.repeat(np.arange(len(counts)), counts), _places(counts)
+    which, place = spread(counts)
     return segments.cut(which, place / counts[which], (place + 1) / counts[which])
-
-
-def _places(counts: np.ndarray) -> np.ndarray:
-    """Return 0, 1, ... within each run of these lengths."""
-    return np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)

@@ -8,6 +8,7 @@ import pandas as pd
 import shapely
 
 from ..inputs.traces import Traces
+from ..runs import spread
 from .result import Result
 
 GEOMETRY_TYPES = {"holes": "POINT", "intervals": "LINESTRING", "contacts": "POINT"}
@@ -49,12 +50,11 @@ def _lines(result: Result, hole: np.ndarray, top: np.ndarray, base: np.ndarray) 
     stations = np.bincount(result.hole_numbers("survey"), minlength=len(result.hole_ids))
     curved = np.ceil((base - top) / _VERTEX_SPACING).clip(1, _MOST_SEGMENTS)
     segments = np.where(stations[hole] > 1, curved, 1).astype(int)
-    line = np.repeat(np.arange(len(hole)), segments + 1)
-    first = np.cumsum(segments + 1) - (segments + 1)
-    along = (np.arange(len(line)) - first[line]) / segments[line]
+    line, vertex = spread(segments + 1)
+    along = vertex / segments[line]
     positions = traces_of(result).positions(hole[line], top[line] * (1 - along) + base[line] * along)
     lines = shapely.linestrings(np.nan_to_num(positions), indices=line, out=np.empty(len(hole), object))
-    return _as_known(lines, positions[first])
+    return _as_known(lines, positions[vertex == 0])
 
 
 def _as_known(shapes: np.ndarray, positions: np.ndarray) -> np.ndarray:

@@ -13,7 +13,7 @@ from ..problems import Problems
 from ..progress import Progress
 from ..settings import Settings
 from .constraints import settings_groups
-from .knowledge import contacts_between, known_intervals, pinned_intervals
+from .knowledge import contacts_between, known_intervals, pinned_intervals, unit_numbers
 from .study import Drilling, Study
 from .units import list_units
 
@@ -48,7 +48,7 @@ def find_outcrops(
                 distances.append(found.distances.assign(hole=own[found.distances.hole]))
                 mapped.append(found.mapped.assign(hole=own[found.mapped.hole]))
     elif holes.distances is not None:
-        units = pd.Index(geology.units.unit).get_indexer(geology.canonical(list(holes.distances.unit)))
+        units = unit_numbers(holes.distances.unit, geology, pd.Index(geology.units.unit))
         listed = holes.distances[["hole", "distance"]].assign(unit=units).dropna()
         distances.append(listed[listed.unit >= 0].groupby(["hole", "unit"], as_index=False).distance.min())
     return (

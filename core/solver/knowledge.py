@@ -37,7 +37,7 @@ def pinned_intervals(pins: Sequence[Pin], hole_ids: pd.Index, problems: Problems
 def known_intervals(logged: pd.DataFrame, pinned: pd.DataFrame, geology: Geology, units: Units) -> pd.DataFrame:
     """Return the logged and pinned intervals with unit numbers. A pin takes the place of what was logged."""
     hole, depth, (in_logged, in_pinned) = overlay(logged, pinned)
-    numbers = [np.append(unit_numbers(table.unit, geology, units), -1) for table in (logged, pinned)]
+    numbers = [np.append(unit_numbers(table.unit, geology, units.names), -1) for table in (logged, pinned)]
     unit = np.where(in_pinned >= 0, numbers[1][in_pinned], numbers[0][in_logged])
     first = changes(hole, unit, in_pinned >= 0)
     known = pd.DataFrame(
@@ -52,10 +52,10 @@ def known_intervals(logged: pd.DataFrame, pinned: pd.DataFrame, geology: Geology
     return known[known.unit >= 0].reset_index(drop=True)
 
 
-def unit_numbers(names: pd.Series, geology: Geology, units: Units) -> np.ndarray:
-    """Return the number of the unit that each name means, or -1."""
+def unit_numbers(names: pd.Series, geology: Geology, units: pd.Index) -> np.ndarray:
+    """Return the position in `units` of the unit that each name means, or -1."""
     codes, distinct = pd.factorize(names.astype(object))
-    return units.names.get_indexer(geology.canonical(list(distinct)))[codes]
+    return units.get_indexer(geology.canonical(list(distinct)))[codes]
 
 
 def contacts_between(

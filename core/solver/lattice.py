@@ -21,7 +21,6 @@ class Sweep(NamedTuple):
     leaving: np.ndarray  # (slice, count, unit, hole): paths so far that leave the unit at the top of the slice
     entering: np.ndarray  # (slice, count, unit, hole): the rest of the paths, from entering the unit there
     entered: np.ndarray  # (slice, unit, hole): the probability that the unit begins at the top of the slice
-    starting: np.ndarray  # (unit, hole): the probability that the hole starts in the unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +109,7 @@ class Lattice:
                     left += self.fault[t] * _others(entering[t])
                 rest = self._backward(rest, left, t)
         entered = np.einsum("tcub,tcub->tub", arriving, entering)
-        return Sweep((scale > 0).sum(axis=0), scale, probability, leaving, entering, entered, probability[0])
+        return Sweep((scale > 0).sum(axis=0), scale, probability, leaving, entering, entered)
 
     def contacts(self, sweep: Sweep) -> np.ndarray:
         """Return the expected number of contacts of each unit on each other: (upper, lower, hole)."""

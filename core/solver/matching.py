@@ -6,8 +6,9 @@ import numpy as np
 from scipy import sparse
 
 from ..rocks.literal import literal_rocks
+from ..runs import spread
 from .pieces import cut
-from .study import Study, spread
+from .study import Study
 
 SAME_ROCK = 0.75  # the similarity from which the vocabulary's rocks match: the same, or one a kind of the other
 

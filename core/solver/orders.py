@@ -22,7 +22,7 @@ def likeliest_orders(lattice: Lattice, sweep: Sweep, max_occurrences: int | None
 
     holes = np.arange(count)
     prefixes = np.zeros((count, 1, 0), int)
-    mass = sweep.starting.T[:, None, :]  # (hole, prefix, next unit)
+    mass = sweep.probability[0].T[:, None, :]  # (hole, prefix, next unit)
     leaving: np.ndarray = np.empty(0)
     for place in range(length):
         flat = mass.reshape(len(holes), -1)

@@ -8,7 +8,8 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from .study import Study, changes, rows_of, spread
+from ..runs import spread
+from .study import Study, changes, rows_of
 
 BATCH_CELLS = 250_000  # slices times units: large enough to hide Python's overhead, small enough for the cache
 _RANGE = ["hole", "depth_from", "depth_to"]

@@ -10,6 +10,7 @@ from scipy.spatial import KDTree
 from ..inputs.holes import Holes
 from ..rocks.logs import LogRocks
 from ..rocks.reader import RockReader
+from ..runs import spread
 from ..settings import Settings
 from .units import Units
 
@@ -101,12 +102,6 @@ def rows_of(sorted_holes: np.ndarray, holes: np.ndarray) -> tuple[np.ndarray, np
     first = np.searchsorted(sorted_holes, holes)
     owner, within = spread(np.searchsorted(sorted_holes, holes, "right") - first)
     return first[owner] + within, owner
-
-
-def spread(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Return, for `counts[i]` items of each i, that i and the item's number within it."""
-    owner = np.repeat(np.arange(len(counts)), counts)
-    return owner, np.arange(len(owner)) - (np.cumsum(counts) - counts)[owner]
 
 
 def spaced(holes: np.ndarray, most: int) -> np.ndarray:

@@ -24,7 +24,7 @@ from ...core.language import tr, tr_later
 from ...core.problems import InputError
 from ...core.progress import Progress
 from ...core.settings import PARAMETERS, Settings
-from ..layers import LayerSnapshot
+from ..layers import LayerSnapshot, crs_setting
 
 SourceType = Qgis.ProcessingSourceType
 
@@ -116,7 +116,7 @@ class Job:
         texts = {key: algorithm.parameterAsString(parameters, name.upper(), context) for name, key in keys.items()}
         self._changes = {key: text for key, text in texts.items() if text}
         if (crs := algorithm.parameterAsCrs(parameters, "CRS", context)).isValid():
-            self._changes["crs"] = crs.authid() if crs.authid().startswith("EPSG:") else crs.toWkt()
+            self._changes["crs"] = crs_setting(crs)
         named = None if self._file else Settings().changed(self._changes)
         self._some_collars = "collars" in tables and _is_partial(algorithm, parameters, context)
         self._inputs = {table: _inputs(algorithm, table, named, parameters, context) for table in tables}

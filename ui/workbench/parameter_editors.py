@@ -9,6 +9,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QSizePolicy
 
 from ...core.language import tr
 from ...core.settings import LOCAL, PARAMETERS, Parameter
+from ..layers import crs_setting
 from .controls import narrow, tooltip
 
 Take = Callable[[Any], None]
@@ -65,7 +66,7 @@ class CrsEditor(QgsProjectionSelectionWidget):
         super().__init__()
         self.setOptionVisible(QgsProjectionSelectionWidget.CrsOption.CrsNotSet, True)
         self.setNotSetText(tr("None: local metres"))
-        self.crsChanged.connect(lambda crs: take(crs.authid() if crs.authid().startswith("EPSG") else crs.toWkt()))
+        self.crsChanged.connect(lambda crs: take(crs_setting(crs)))
         self.local = QCheckBox(LOCAL)
         self.local.setToolTip(
             tooltip(tr("The coordinates are metres on your own grid, even if they look like degrees."))
